@@ -45,6 +45,8 @@ def candidates(product: Product, load: Load, gpu: Gpu) -> list[WgmmaTiling]:
     usable: list[WgmmaTiling] = []
     for fields in (*_narrow(product, most_rows), *_wide(product, most_rows)):
         has_bands = product.features > _MAX_COLUMNS_WITHOUT_BANDS * fields["tile_features"]
+        # With few rows an expert has one tile, so a band has no weights to share.
+        has_bands &= product.groups is None or most_rows > _NARROW_TOKENS[-1]
         band = _BAND // (2 if fields.get("multicast_weights") else 1)
         tiling = WgmmaTiling(**fields, band=band if has_bands else 1)
         # Sharing tokens pays only once blocks have several tiles, and splitting only until then.
