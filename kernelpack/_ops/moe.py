@@ -19,7 +19,7 @@ from kernelpack._plan import Plan
 from kernelpack._problem import Operand, Output, Problem
 from kernelpack._products.product import Load, Product, Routing, Rows
 from kernelpack._products.tiling import Tiling, launch_chain, ranked_tilings
-from kernelpack._products.wgmma import OUT_BOX_TOKENS, with_quantized_x
+from kernelpack._products.wgmma import ROW_MULTIPLE, WIDTH_STEP, with_quantized_x
 from kernelpack._quantized import WeightFormat
 from kernelpack._registry import Call, Op, Settings, Shape, register
 from kernelpack._sizes import TOKENS
@@ -30,8 +30,8 @@ from kernelpack._steps.spread import spread_rows
 
 MAX_TOP_K = 64
 
-# Without a sort, an expert's weights are read once for each of its slots.
-_MAX_UNSORTED_ROWS_PER_EXPERT = 1.08
+# Without a sort, an expert's weights are read once for each of its slots. A sort costs as much as this.
+_MAX_REREAD_BYTES = 6e6
 _MAX_TUNED_UNSORTED_ROWS_PER_EXPERT = 1.35
 # Copying tokens to their sorted rows pays when this many features then read each copy.
 _MIN_FEATURES_TO_SPREAD = 4096
@@ -141,22 +141,20 @@ class Moe(Op):
     ) -> list[tuple[bool, list[Tiling], list[Tiling]]]:
         """The ways to run a call, best guess first: `gather`, and the tilings of each product."""
         draft, load = Plan(self, problem, gpu), _expected_load(problem, tokens)
-        slots = sort_slots(draft, problem["w1"].shape[0], OUT_BOX_TOKENS, [OUT_BOX_TOKENS])
-        first, second = _sorted_products(draft, slots, OUT_BOX_TOKENS, OUT_BOX_TOKENS)
+        slots = sort_slots(draft, problem["w1"].shape[0], ROW_MULTIPLE, [ROW_MULTIPLE])
+        first, second = _sorted_products(draft, slots, ROW_MULTIPLE, ROW_MULTIPLE)
         second_tilings = ranked_tilings(second, load, gpu)
         spread = (False, ranked_tilings(first, load, gpu), second_tilings)
         gathered = (True, ranked_tilings(_gathering(first, slots), load, gpu), second_tilings)
-        if first.is_fp8 and spread[1][0].kernel == "wgmma":
-            forms = [spread]
-        elif load.rows_per_expert >= 64 and first.features >= _MIN_FEATURES_TO_SPREAD:
-            forms = [spread, gathered]
-        else:
-            forms = [gathered]
+        may_spread = load.rows_per_expert >= 64 and first.features >= _MIN_FEATURES_TO_SPREAD
+        forms = [spread, gathered] if may_spread else [gathered]
 
         if load.rows_per_expert <= _MAX_TUNED_UNSORTED_ROWS_PER_EXPERT:
             streamed = [ranked_tilings(each, load, gpu) for each in _unsorted_products(draft, second.out)]
             if all(streamed):
-                place = 0 if load.rows_per_expert <= _MAX_UNSORTED_ROWS_PER_EXPERT else len(forms)
+                repeats = (load.rows_per_expert - 1) * load.active_experts
+                reread_bytes = repeats * (first.weight_bytes + second.weight_bytes)
+                place = 0 if reread_bytes <= _MAX_REREAD_BYTES else len(forms)
                 forms.insert(place, (True, streamed[0], streamed[1]))
         return forms
 
@@ -202,14 +200,15 @@ def _gathering(product: Product, slots: SortedSlots) -> Product:
 def _plan_sorted(plan: Plan, config: MoeConfig, out: Rows) -> None:
     shares = readable_rows(plan, "topk_weights", aligned=False)
     heights = (config.first.tile_tokens, config.second.tile_tokens)
-    row_multiple = OUT_BOX_TOKENS if all(height % OUT_BOX_TOKENS == 0 for height in heights) else 8
-    tile_step = max(each.row_step if each.kernel == "wgmma" else 1 for each in (config.first, config.second))
-    slots = sort_slots(plan, plan.problem["w1"].shape[0], row_multiple, heights, tile_step)
+    tile_step = max(
+        each.row_step if each.kernel == "wgmma" else WIDTH_STEP for each in (config.first, config.second)
+    )
+    slots = sort_slots(plan, plan.problem["w1"].shape[0], ROW_MULTIPLE, heights, tile_step)
     first, second = _sorted_products(plan, slots, *heights)
-    if first.is_fp8 and config.first.kernel == "wgmma":
-        first = with_quantized_x(plan, first, slots)
-    elif config.gather:
+    if config.gather:
         first = _gathering(first, slots)
+    elif first.is_fp8 and config.first.kernel == "wgmma":
+        first = with_quantized_x(plan, first, slots)
     else:
         # The sorted copy is spent before the second product writes its results over it.
         spread_rows(plan, first.x, slots, second.out)

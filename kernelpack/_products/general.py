@@ -124,22 +124,33 @@ def _runs_along_features(matrix: Matrix) -> bool:
 def _fitted(product: Product, tokens: int, weight_rows: int, gpu: Gpu) -> GeneralTiling | None:
     features = min(weight_rows // len(product.matrices), next_power_of_two(product.features))
     shape = {"tile_tokens": tokens, "tile_features": max(features, _MIN_TILE_FEATURES)}
-    # Remainders and addends take registers too, and the largest tiles for a warp would spill them.
-    is_cramped = _splits_floats(product) or product.addend is not None
-    is_cramped |= product.groups is not None and gpu.capability == 100  # As do groups, on that architecture.
-    max_sum_registers = _MAX_SUM_REGISTERS // (2 if is_cramped else 1)
     # Few tokens leave little math to hide loads behind, so more bytes must be on their way.
     pipelines = [(256, 4), (128, 4)] if tokens <= 32 else [(128, 3), (64, 4), (64, 3)]
-    # Two blocks of four warps on an SM hide each other's syncs, and beat one block of eight.
-    for warps, blocks_per_sm in ((4, 2), (None, 1)) if tokens > 32 else ((None, 1),):
+    # Two blocks of four warps on an SM hide each other's syncs, and beat one block of eight: with split
+    # floats, even one that has twice the tile.
+    blocks: list[tuple[int | None, int]] = [(4, 2)] if tokens > 32 else []
+    if not (blocks and _splits_floats(product)):
+        blocks.append((None, 1))
+    for warps, blocks_per_sm in blocks:
         for depth_bytes, stages in pipelines:
             tiling = GeneralTiling.model_validate(
                 shape | {"depth_bytes": depth_bytes, "stages": stages, "warps": warps}
             )
+            max_sum_registers = _MAX_SUM_REGISTERS // (2 if _is_cramped(tiling, product, gpu) else 1)
             fits_registers = tiling.sum_registers(product, warps or 8) <= max_sum_registers
             if fits_registers and blocks_per_sm * stages * tiling.stage_bytes(product) <= gpu.shared_bytes:
                 return tiling
     return None
+
+
+def _is_cramped(tiling: GeneralTiling, product: Product, gpu: Gpu) -> bool:
+    """Whether the largest tiles for a warp would spill: addends, remainders and groups take registers too."""
+    remainders_fit = gpu.is_hopper and tiling.depth_bytes == _MIN_DEPTH_BYTES
+    return (
+        product.addend is not None
+        or (_splits_floats(product) and not remainders_fit)
+        or (product.groups is not None and gpu.capability == 100)
+    )
 
 
 def _estimated_cycles(tiling: GeneralTiling, product: Product, load: Load, gpu: Gpu) -> float:

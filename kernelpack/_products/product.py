@@ -153,6 +153,11 @@ class Product:
         return self.x.width
 
     @property
+    def weight_bytes(self) -> int:
+        """Of one expert."""
+        return self.features * self.depth * sum(matrix.element_bytes for matrix in self.matrices)
+
+    @property
     def gated(self) -> bool:
         return len(self.matrices) == 2
 

@@ -1,5 +1,6 @@
 """The stream family: products for a few tokens, at memory speed. See ops/kernels/stream_product.cuh."""
 
+import math
 from typing import Literal
 
 from pydantic import Field
@@ -102,12 +103,19 @@ def candidates(product: Product, load: Load, gpu: Gpu) -> list[StreamTiling]:
     if not product.routing and spans >= 8 and product.features < 8 * tile_tokens * gpu.sm_count:
         shapes.reverse()  # Few, long rows: larger tiles would leave SMs idle.
     for loads, warps, loads_in_flight in shapes:
+        most_warps = max(1, min(spans, warps, 16 // _block_slots(product)))
         tiling = StreamTiling.model_validate({
             "tile_tokens": tile_tokens,
             "tile_features": min(32, loads * tile_tokens // len(product.matrices)),
-            "depth_warps": max(1, min(spans, warps, 16 // _block_slots(product))),
+            "depth_warps": _fewest_warps(most_warps, spans, max(1, loads_in_flight // loads)),
             "loads_in_flight": loads_in_flight,
         })  # fmt: skip
         if tiling not in found and not tiling.obstacle(product, gpu):
             found.append(tiling)
     return found
+
+
+def _fewest_warps(most_warps: int, spans: int, batch_spans: int) -> int:
+    """A row that takes several batches of loads gets no more warps than keep its last batch full."""
+    batches = math.ceil(spans / (most_warps * batch_spans))
+    return most_warps if batches == 1 else math.ceil(spans / (batches * batch_spans))

@@ -13,20 +13,22 @@ from kernelpack._problem import VECTOR_BYTES
 from kernelpack._products.product import Matrix, Product, Rows, TokenScales
 from kernelpack._quantized import SCALE_BLOCK
 from kernelpack._registry import Settings
-from kernelpack._sizes import SM_COUNT, SizeLike, ceil_div, maximum, minimum
+from kernelpack._sizes import SM_COUNT, TOKENS, SizeLike, ceil_div, maximum, minimum
 from kernelpack._steps.sort import SortedSlots
 from kernelpack._steps.spread import quantize_rows
 
 BLOCK_ROWS = 64
+NARROW_BLOCK_ROWS = 48
 TILE_ROW_BYTES = 128
-OUT_BOX_TOKENS = 16
+ROW_MULTIPLE = 8  # The rows of the smallest store, so each expert is padded to this.
+WIDTH_STEP = 16  # Between the instructions, and the squares of results, of tiles with more than 8 tokens.
 _RESERVED_SHARED_BYTES = 1024  # The driver takes this for each block.
 
 
 class WgmmaTiling(Settings):
     kernel: Literal["wgmma"] = "wgmma"
     tile_tokens: int = Field(64, ge=8, le=256, multiple_of=8)
-    tile_features: int = Field(64, ge=64, le=384, multiple_of=64)
+    tile_features: int = Field(64, ge=48, le=384, multiple_of=16)
     tile_depth_bytes: Literal[128, 256, 512] = 128
     consumers: Literal[1, 2, 3] = 1  # Warpgroups that multiply.
     alternate: bool = False  # Consumers take whole tiles in turn, and do not share each one.
@@ -43,6 +45,12 @@ class WgmmaTiling(Settings):
         return 1 if self.alternate else self.consumers
 
     @property
+    def block_rows(self) -> int:
+        """The weight rows of one load. On wgmma's free side they can be fewer, for tiles that fill a wave."""
+        is_narrow = self.tokens_as_rows and self.tile_features % (BLOCK_ROWS * self.team)
+        return NARROW_BLOCK_ROWS if is_narrow else BLOCK_ROWS
+
+    @property
     def weight_sharers(self) -> int:
         return self.multicast if self.multicast_weights else 1
 
@@ -53,7 +61,7 @@ class WgmmaTiling(Settings):
     @property
     def row_step(self) -> int:
         """The tile heights that waste no work are the multiples of this."""
-        return BLOCK_ROWS if self.tokens_as_rows else 8
+        return BLOCK_ROWS if self.tokens_as_rows else min(self.tile_tokens, WIDTH_STEP)
 
     def steps(self, product: Product) -> int:
         return -(-product.depth * product.matrices[0].element_bytes // self.tile_depth_bytes)
@@ -64,10 +72,10 @@ class WgmmaTiling(Settings):
             return reason
         if product.gathers and self.consumers == 3:
             return "three consumers leave the gather too few registers"
-        if self.tile_tokens % 16 and self.tile_tokens != 8:
+        if self.tile_tokens % WIDTH_STEP and self.tile_tokens != 8:
             return "tile_tokens must be 8 or a multiple of 16"
-        if self.tile_features % (BLOCK_ROWS * self.team):
-            return f"each consumer of a tile needs a multiple of {BLOCK_ROWS} features"
+        if self.tile_features % (self.block_rows * self.team):
+            return "each consumer of a tile needs a multiple of 64 features, or with tokens_as_rows of 48"
         if self.stages == 1 or (self.alternate and self.consumers == 1):
             return "it takes two stages to overlap, and two consumers to alternate"
         if self.multicast > 1 and (self.split_k > 1 or product.gathers or self.tile_tokens < 32):
@@ -82,17 +90,24 @@ class WgmmaTiling(Settings):
             )
         if self.consumers == 3 and self.tile_tokens > 192:
             return "three consumers have registers for at most 192 tokens a tile"
-        blocks = self.tile_features // self.team // BLOCK_ROWS * len(product.matrices)
+        weight_rows = self.tile_features // self.team * len(product.matrices)  # Of a consumer.
         if self.tile_features * len(product.matrices) > 384:
             return "a tile has at most 384 weight rows, gate and up together"
-        if self.tokens_as_rows and not (
-            product.is_fp8
-            and (blocks, self.tile_depth_bytes, self.split_k) == (2, TILE_ROW_BYTES, 1)
-            and self.tile_tokens == 2 * BLOCK_ROWS
-        ):
-            return "tokens_as_rows needs FP8, 128 x 128 sums a consumer, and the default depth and split_k"
-        if (blocks + product.is_fp8) * self.tile_tokens // 2 > self._sum_registers:
+        if self.tokens_as_rows and (reason := self._obstacle_to_token_rows(product, weight_rows)):
+            return f"tokens_as_rows needs {reason}"
+        if (weight_rows / BLOCK_ROWS + product.is_fp8) * self.tile_tokens / 2 > self._sum_registers:
             return f"a consumer thread can hold only {self._sum_registers} sums"
+        return None
+
+    def _obstacle_to_token_rows(self, product: Product, weight_rows: int) -> str | None:
+        if (self.tile_depth_bytes, self.split_k) != (TILE_ROW_BYTES, 1):
+            return "the default depth and split_k"
+        if not product.matrices[0].is_depth_major:
+            return "weights whose inputs are contiguous"
+        if product.is_fp8 and (weight_rows, self.tile_tokens) != (128, 128):
+            return "128 tokens by 128 weight rows a consumer, with FP8"
+        if self.tile_tokens % BLOCK_ROWS or weight_rows > 256:
+            return f"a multiple of {BLOCK_ROWS} tokens, and at most 256 weight rows a consumer"
         return None
 
     @property
@@ -136,10 +151,9 @@ class WgmmaTiling(Settings):
         out = product.out
         if product.out_scales:
             return True
-        whole_boxes = self.tile_tokens >= OUT_BOX_TOKENS and (
-            product.groups is None or product.groups.row_multiple % OUT_BOX_TOKENS == 0
+        return (
+            self.tile_tokens >= WIDTH_STEP and out.aligned and out.element_bytes == 2 and out.width % 8 == 0
         )
-        return whole_boxes and out.aligned and out.element_bytes == 2 and out.width % 8 == 0
 
     def _stages_addend(self, product: Product) -> bool:
         addend = product.addend
@@ -151,12 +165,16 @@ class WgmmaTiling(Settings):
         """An expert's tiles vary in height, so their kernel has a main loop for each multiple of this."""
         if product.groups is None or self.tile_tokens <= 32:
             return self.tile_tokens
-        return max(self.row_step, 32 if product.is_fp8 and self.tile_tokens % 32 == 0 else 16)
+        return max(self.row_step, 32 if product.is_fp8 and self.tile_tokens % 32 == 0 else 0)
 
     def _box_tokens(self, product: Product) -> int:
         if product.groups is None or self.tile_tokens <= 16:
             return self.tile_tokens // self.token_sharers
         return 32 if self.tile_tokens % 32 == 0 and self.tile_tokens > 64 else 16
+
+    @property
+    def _patch_tokens(self) -> int:
+        return BLOCK_ROWS if self.tokens_as_rows else min(self.tile_tokens, 32)
 
     def _constants(self, product: Product, gpu: Gpu) -> dict[str, Constant]:
         sm_bytes = gpu.shared_bytes + _RESERVED_SHARED_BYTES
@@ -166,31 +184,39 @@ class WgmmaTiling(Settings):
             "interleaved": _is_one_matrix(product),
             "staged_out": self._stages_out(product),
             "staged_addend": self._stages_addend(product),
+            "block_rows": self.block_rows,
+            "patch_tokens": self._patch_tokens,
             "width_step": self._width_step(product),
             "box_tokens": self._box_tokens(product),
         }  # fmt: skip
 
     def _maps(self, product: Product) -> dict[str, Argument]:
         if _is_one_matrix(product):
-            weight_maps = [_weight_map(product, product.matrices[0], 2 * product.features)]
+            weight_maps = [_weight_map(product, product.matrices[0], 2 * product.features, self.block_rows)]
         else:
-            weight_maps = [_weight_map(product, matrix, product.features) for matrix in product.matrices]
+            weight_maps = [
+                _weight_map(product, matrix, product.features, self.block_rows) for matrix in product.matrices
+            ]
         maps: dict[str, Argument] = {"weight_maps": weight_maps}
         if not product.gathers:
-            maps["x_map"] = _rows_map(product.x, product.rows, self._box_tokens(product))
+            box = (TILE_ROW_BYTES // product.x.element_bytes, self._box_tokens(product))
+            maps["x_map"] = _rows_map(product.x, product.rows, box)
         for name, scales in (("x", product.x_scales), ("out", product.out_scales)):
             if scales:
                 maps |= {f"{name}_scales": scales.address, f"{name}_scale_stride": scales.stride}
+        out_box = (self.block_rows, self._patch_tokens)
         if self._stages_out(product) and not product.out_scales:
-            maps["out_map"] = _rows_map(product.out, product.rows, OUT_BOX_TOKENS)
+            maps["out_map"] = _rows_map(product.out, product.rows, out_box)
+            maps["out_edge_map"] = _rows_map(product.out, product.rows, (self.block_rows, ROW_MULTIPLE))
         if product.addend and self._stages_addend(product):
-            maps["addend_map"] = _rows_map(product.addend, product.rows, OUT_BOX_TOKENS)
+            maps["addend_map"] = _rows_map(product.addend, product.rows, out_box)
         return maps
 
 
 def with_quantized_x(plan: Plan, product: Product, slots: SortedSlots | None = None) -> Product:
     """FP8 wgmma needs FP8 on both sides. With `slots`, x holds tokens, and is sorted on the way."""
-    x = quantize_rows(plan, product.x, product.rows, slots)
+    rows = TOKENS if product.gathers else product.rows
+    x = quantize_rows(plan, product.x, rows, slots, to_gather=product.gathers)
     return replace(
         product, x=x.data, x_scales=TokenScales(x.scales, x.scale_stride), weights_are_settled=True
     )
@@ -202,8 +228,8 @@ def unsuitable(product: Product, gpu: Gpu) -> str | None:
         return f"it needs a Hopper GPU, and this is {gpu.name}"
     if product.x.dtype == "float32" or product.depth == 0 or product.routing:
         return "it needs 16-bit activations, at least one input, and slots sorted by expert"
-    if product.is_fp8 and (product.gathers or not product.keeps_tiles_within_scales(BLOCK_ROWS)):
-        return f"with FP8 it cannot gather, and an up projection must start at a multiple of {BLOCK_ROWS}"
+    if product.is_fp8 and not product.keeps_tiles_within_scales(BLOCK_ROWS):
+        return f"with FP8 an up projection must start at a multiple of {BLOCK_ROWS}"
     if all(matrix.is_depth_major for matrix in product.matrices):
         return None
     feature_major = all(
@@ -221,7 +247,7 @@ def _is_one_matrix(product: Product) -> bool:
     return product.interleaved and gate.is_feature_major(feature_stride=2) and strides[0] == strides[1]
 
 
-def _weight_map(product: Product, matrix: Matrix, features: int) -> TensorMap:
+def _weight_map(product: Product, matrix: Matrix, features: int, box_rows: int) -> TensorMap:
     size = matrix.element_bytes
     inner, outer, line_stride = (
         (product.depth, features, matrix.feature_stride)
@@ -230,11 +256,10 @@ def _weight_map(product: Product, matrix: Matrix, features: int) -> TensorMap:
     )
     expert_stride = matrix.expert_stride if product.experts > 1 else line_stride
     strides = (line_stride * size, expert_stride * size)
-    box = (TILE_ROW_BYTES // size, BLOCK_ROWS, 1)
+    box = (TILE_ROW_BYTES // size, box_rows, 1)
     return TensorMap(matrix.address, size, (inner, outer, product.experts), strides, box)
 
 
-def _rows_map(rows: Rows, count: SizeLike, box_tokens: int) -> TensorMap:
+def _rows_map(rows: Rows, count: SizeLike, box: tuple[int, int]) -> TensorMap:
     size = rows.element_bytes
-    box = (TILE_ROW_BYTES // size, box_tokens)
     return TensorMap(rows.address, size, (rows.width, count), (rows.stride * size,), box)

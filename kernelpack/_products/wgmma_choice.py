@@ -6,7 +6,7 @@ from typing import Any
 
 from kernelpack._gpu import Gpu
 from kernelpack._products.product import Load, Product
-from kernelpack._products.wgmma import BLOCK_ROWS, WgmmaTiling
+from kernelpack._products.wgmma import BLOCK_ROWS, NARROW_BLOCK_ROWS, WgmmaTiling
 from kernelpack._products.wgmma_cost import cycles, tile_count
 
 _NARROW_TOKENS = (8, 16, 32, 48, 64, 96)
@@ -34,16 +34,26 @@ _WIDE_TILES = (
     (64, 64, 1, False),
 )
 
+# With tokens as rows, in steps of 48 features: weight rows, tokens and consumers.
+_TOKEN_ROW_TILES = ((384, 128, 2), (192, 128, 1), (144, 128, 1), (96, 128, 1), (96, 64, 1))
+
+# Unused height costs narrow tiles about 1%, so they leave room for an expert with several times its share.
+_POPULAR_EXPERT_SHARE = 3
+_CHEAP_TILE_TOKENS = 48
+
 _BAND = 8
 _MAX_COLUMNS_WITHOUT_BANDS = 32  # Then the blocks that run together span several row tiles anyway.
 
 
 def candidates(product: Product, load: Load, gpu: Gpu) -> list[WgmmaTiling]:
     """Best guess first; empty if the family cannot run the product."""
-    # Routing is uneven, and an expert whose rows need a second tile has its weights loaded twice.
-    most_rows = load.rows_per_expert + (2.5 * math.sqrt(load.rows_per_expert) if product.groups else 0)
+    most_rows = _most_rows(product, load)
     usable: list[WgmmaTiling] = []
-    for fields in (*_narrow(product, most_rows), *_wide(product, most_rows)):
+    for fields in (
+        *_narrow(product, most_rows),
+        *_wide(product, most_rows),
+        *_token_rows(product, most_rows),
+    ):
         has_bands = product.features > _MAX_COLUMNS_WITHOUT_BANDS * fields["tile_features"]
         # With few rows an expert has one tile, so a band has no weights to share.
         has_bands &= product.groups is None or most_rows > _NARROW_TOKENS[-1]
@@ -55,6 +65,14 @@ def candidates(product: Product, load: Load, gpu: Gpu) -> list[WgmmaTiling]:
         if pays and tiling not in usable and not tiling.obstacle(product, gpu):
             usable.append(tiling)
     return sorted(usable, key=lambda tiling: cycles(tiling, product, load, gpu))
+
+
+def _most_rows(product: Product, load: Load) -> float:
+    """Routing is uneven, and an expert whose rows need a second tile has its weights loaded twice."""
+    mean = load.rows_per_expert
+    if product.groups is None:
+        return mean
+    return max(mean + 2.5 * math.sqrt(mean), min(_POPULAR_EXPERT_SHARE * mean, _CHEAP_TILE_TOKENS))
 
 
 def _narrow(product: Product, most_rows: float) -> Iterator[dict[str, Any]]:
@@ -97,3 +115,19 @@ def _wide(product: Product, most_rows: float) -> Iterator[dict[str, Any]]:
             yield tile | {"multicast": 2, "multicast_weights": True}
         if product.groups is None and consumers > 1:
             yield tile | {"split_k": 2}
+
+
+def _token_rows(product: Product, most_rows: float) -> Iterator[dict[str, Any]]:
+    """Widths between the multiples of 64, one of which may fill the last wave."""
+    if product.groups or product.is_fp8:
+        return
+    for weight_rows, tokens, consumers in _TOKEN_ROW_TILES:
+        features = weight_rows // len(product.matrices)
+        if features % (NARROW_BLOCK_ROWS * consumers) == 0 and tokens < 2 * most_rows:
+            tile = {
+                "tile_tokens": tokens,
+                "tile_features": features,
+                "consumers": consumers,
+                "tokens_as_rows": True,
+            }
+            yield tile | {"multicast": 2, "multicast_weights": True} if most_rows > tokens else tile

@@ -11,6 +11,7 @@ _MEMORY_BYTES_PER_CYCLE = 2250
 _L2_BYTES_PER_CYCLE = 5500
 _REREAD_COST = 0.4  # Memory that both halves of L2 read has to cross between them.
 _TOKEN_READ_COST = 0.55  # Neighbouring SMs that read the same tokens share much of that traffic.
+_IMBALANCE_EXPONENT = 0.45
 _CLUSTER_OCCUPANCY = 0.8  # Clusters of more than two blocks cannot fill every SM.
 
 _SM_BYTES_PER_CYCLE = 96
@@ -31,7 +32,7 @@ def tile_count(tiling: WgmmaTiling, product: Product, load: Load) -> float:
 
 
 def cycles(tiling: WgmmaTiling, product: Product, load: Load, gpu: Gpu) -> float:
-    limits = (_sm_cycles(tiling, product, load, gpu), *_traffic_cycles(tiling, product, load))
+    limits = (_sm_cycles(tiling, product, load, gpu), *_traffic_cycles(tiling, product, load, gpu))
     start = (tiling.multicast > 1) * _MULTICAST_CYCLES + (tiling.blocks_per_sm == 1) * _LATE_START_CYCLES
     end = _finish_cycles(tiling, product, load)
     return start + float(sum(limit**5 for limit in limits) ** (1 / 5)) + end
@@ -68,19 +69,28 @@ def _finish_cycles(tiling: WgmmaTiling, product: Product, load: Load) -> float:
     return adding + _FINISH_CYCLES + _FINISH_CYCLES_PER_SUM * sums / math.sqrt(tiling.team)
 
 
-def _traffic_cycles(tiling: WgmmaTiling, product: Product, load: Load) -> tuple[float, float]:
+def _traffic_cycles(tiling: WgmmaTiling, product: Product, load: Load, gpu: Gpu) -> tuple[float, float]:
     """Of memory, and of L2."""
     readers = _row_tiles(tiling, product, load) / tiling.weight_sharers
-    weight_bytes = product.features * len(product.matrices) * _row_bytes(product)
+    weight_bytes = product.weight_bytes
     token_bytes = load.rows_per_expert * _row_bytes(product)
     out_bytes = load.rows_per_expert * product.features * 2
     memory_bytes = weight_bytes * (1 + 2 * _REREAD_COST * (1 - 2 ** (1 - readers))) + token_bytes + out_bytes
     token_reads = _TOKEN_READ_COST * _columns(tiling, product) / tiling.token_sharers
     l2_bytes = weight_bytes * readers + token_bytes * token_reads + out_bytes
     return (
-        load.active_experts * memory_bytes / _MEMORY_BYTES_PER_CYCLE,
+        load.active_experts * memory_bytes / _MEMORY_BYTES_PER_CYCLE * _imbalance(tiling, product, load, gpu),
         load.active_experts * l2_bytes / _L2_BYTES_PER_CYCLE,
     )
+
+
+def _imbalance(tiling: WgmmaTiling, product: Product, load: Load, gpu: Gpu) -> float:
+    """SMs come in pairs, and wide tiles read memory fastest where every pair has as many."""
+    tiles, pairs = tile_count(tiling, product, load), gpu.sm_count / 2
+    is_clustered = tiling.multicast * tiling.split_k > 1
+    if product.groups or is_clustered or tiling.tile_tokens <= 32 or tiles <= pairs:
+        return 1.0
+    return float((pairs * math.ceil(tiles / pairs) / tiles) ** _IMBALANCE_EXPONENT)
 
 
 def _sm_cycles(tiling: WgmmaTiling, product: Product, load: Load, gpu: Gpu) -> float:
@@ -92,8 +102,11 @@ def _sm_cycles(tiling: WgmmaTiling, product: Product, load: Load, gpu: Gpu) -> f
 
     weight_rows, tokens = tiling.tile_features * len(product.matrices), _tile_tokens(tiling, product, load)
     chunks = tiling.steps(product) * tiling.tile_depth_bytes / TILE_ROW_BYTES / tiling.split_k
-    # An instruction takes a cycle for every two tokens, unless reading its operands takes longer.
-    math_cycles = weight_rows / BLOCK_ROWS * 4 * (max(tokens / 2, tokens / 4 + 16) + _INSTRUCTION_CYCLES)
+    rows, width = (
+        (tokens * tiling.team, weight_rows / tiling.team) if tiling.tokens_as_rows else (weight_rows, tokens)
+    )
+    # An instruction takes a cycle for every two columns, unless reading its operands takes longer.
+    math_cycles = rows / BLOCK_ROWS * 4 * (max(width / 2, width / 4 + 16) + _INSTRUCTION_CYCLES)
     if product.is_fp8 and not tiling.tokens_as_rows:
         math_cycles *= _SCALING_COST
     load_cycles = (weight_rows + tokens) * TILE_ROW_BYTES / _SM_BYTES_PER_CYCLE

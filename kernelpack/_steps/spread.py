@@ -39,10 +39,13 @@ def allocate_scales(plan: Plan, rows: SizeLike, width: int) -> TokenScales:
     return TokenScales(plan.allocate("float32", stride * ceil_div(width, SCALE_BLOCK)), stride)
 
 
-def quantize_rows(plan: Plan, x: Rows, rows: SizeLike, slots: SortedSlots | None = None) -> QuantizedRows:
+def quantize_rows(
+    plan: Plan, x: Rows, rows: SizeLike, slots: SortedSlots | None = None, *, to_gather: bool = False
+) -> QuantizedRows:
     """`rows` rows of e4m3, with a scale for every 128 columns of each. This needs sm_89 or later.
 
     With `slots`, x holds the tokens and the result their sorted rows, of which padding is not written.
+    Rows `to_gather` have their scales together, as [row][column block].
     """
     source_rows, rows = (TOKENS, slots.max_rows) if slots else (rows, rows)
     padded_width = -(-x.width // SCALE_BLOCK) * SCALE_BLOCK
@@ -52,10 +55,14 @@ def quantize_rows(plan: Plan, x: Rows, rows: SizeLike, slots: SortedSlots | None
         "rows": source_rows,
         "slot_rows": slots.slot_rows if slots else None,
         "scales": scales.address,
-        "scale_stride": scales.stride,
+        "scale_block_stride": 1 if to_gather else scales.stride,
     }
     if x.width > 0:
-        constants = {"threads": _THREADS, "top_k": slots.top_k if slots else 0}
+        constants = {
+            "threads": _THREADS,
+            "top_k": slots.top_k if slots else 0,
+            "scale_row_stride": padded_width // SCALE_BLOCK if to_gather else 1,
+        }
         launch_on_views(
             plan,
             Kernel("kernels/spread.cuh", "kp::QuantizeRows", constants),

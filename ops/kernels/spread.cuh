@@ -58,8 +58,8 @@ struct QuantizeRows : KernelBase {
     RowView<typename Spec::Target> target;
     int64 rows;
     const int* slot_rows;
-    float* scales;  // [column block][scale_stride]
-    int64 scale_stride;
+    float* scales;
+    int64 scale_block_stride;
   };
 
   static void run(const Args& args) {
@@ -68,10 +68,10 @@ struct QuantizeRows : KernelBase {
     const ScaledVector quantized = quantize_block<kScaleBlock>(values);
     if (place.row >= args.rows) return;
 
-    float* scales = args.scales + place.column / kScaleBlock * args.scale_stride;
+    float* scales = args.scales + place.column / kScaleBlock * args.scale_block_stride;
     const auto write = [&](int64 row) {
       args.target[row].store(place.column, quantized.data);
-      if (place.column % kScaleBlock == 0) scales[row] = quantized.scale;
+      if (place.column % kScaleBlock == 0) scales[row * Spec::scale_row_stride] = quantized.scale;
     };
     if constexpr (Spec::top_k == 0) {
       write(place.row);

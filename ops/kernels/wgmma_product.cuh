@@ -2,8 +2,9 @@
 //
 // The weights take wgmma's 64-row side and the tokens its free side. A tile can then be as narrow as 8
 // tokens for decode or as wide as 256 for prefill, and an expert's last tile costs only the rows it has.
-// Only wide FP8 tiles turn this around (`tokens_as_rows`): a thread then holds two tokens instead of 32, and
-// reading their scales no longer takes the shared-memory bandwidth that wgmma needs.
+// `tokens_as_rows` turns this around. With FP8, a thread then holds two tokens instead of 32, and reading
+// their scales no longer takes the shared-memory bandwidth that wgmma needs. With 16 bits, a tile's width
+// can go in steps of 48, so that more shapes fill every SM.
 // The first warpgroup loads; each of the others multiplies and finishes.
 #pragma once
 
@@ -64,7 +65,10 @@ struct WgmmaProduct : KernelBase {
     prefetch_map(args.weight_maps[0]);
     if constexpr (Spec::gated && !Spec::interleaved) prefetch_map(args.weight_maps[1]);
     if constexpr (!Spec::gather) prefetch_map(args.x_map);
-    if constexpr (is_same<Output<Spec>, StagedOutput<Spec>>) prefetch_map(args.out_map);
+    if constexpr (is_same<Output<Spec>, StagedOutput<Spec>>) {
+      prefetch_map(args.out_map);
+      prefetch_map(args.out_edge_map);
+    }
   }
 
   static void produce(const Args& args, Shared& shared, int warp) {
@@ -74,10 +78,8 @@ struct WgmmaProduct : KernelBase {
       Producers<Spec>::gather_tokens(args, shared, threadIdx.x - kWarpThreads);
     } else if (warp == 1) {
       if (elect_one()) Producers<Spec>::load_tokens(args, shared);
-    } else if constexpr (Spec::tokens_as_rows) {
-      if (warp == 2) Producers<Spec>::load_scale_factors(args, shared);
     } else if constexpr (S::is_fp8) {
-      if (warp == 2) Producers<Spec>::load_scale_products(args, shared);
+      if (warp == 2) ScaleLoads<Spec>::load(args, shared);
     }
   }
 

@@ -54,4 +54,5 @@ def assert_compiled_cleanly(compiled):
     for launch, binary in zip(compiled.plan.launches, compiled.binaries, strict=True):
         context = f"{launch.kernel.name} under {compiled.choice.config!r}:\n{binary.log}"
         assert binary.spill_bytes == 0, f"registers spill in {context}"
+        assert " 0 bytes stack frame" in binary.log, f"an array is in local memory in {context}"
         assert "Performance Loss" not in binary.log, f"ptxas serializes or ignores instructions in {context}"

@@ -5,8 +5,8 @@
 
 namespace kp::wgmma_product {
 
-// Finishes one thread's sums for 64 output features. It holds two of them, `half` 0 and 1, or with
-// tokens_as_rows, 16 of them for two of every 64 tokens.
+// Finishes one thread's sums for a block of output features. It holds two of them, `half` 0 and 1, or with
+// tokens_as_rows, a quarter of them for two of every 64 tokens.
 template <class Spec>
 class BlockEpilogue {
   using S = Shape<Spec>;
@@ -19,9 +19,9 @@ class BlockEpilogue {
   };
 
  public:
-  // Of a consumer's out_block-th 64 features.
+  // Of a consumer's out_block-th block.
   static int first_feature(const Tile& tile, int consumer, int out_block) {
-    return tile.first_feature + (consumer % S::team * S::out_blocks + out_block) * kWgmmaRows;
+    return tile.first_feature + (consumer % S::team * S::out_blocks + out_block) * Spec::block_rows;
   }
 
   BlockEpilogue(const Args<Spec>& args, const Tile& tile, int consumer, int out_block)
@@ -33,6 +33,7 @@ class BlockEpilogue {
   }
 
   // Of the i-th sum. No thread's sums from there on have a token before first_token_of(i).
+  static constexpr bool is_used(int i) { return i % 32 < Spec::block_rows / 2; }
   static constexpr int half_of(int i) { return i / 2 % 2; }
   static constexpr int first_token_of(int i) { return kTokenRows ? i / 32 * kWgmmaRows : 8 * (i / 4); }
   static int token_of(int i) {
@@ -64,12 +65,20 @@ class BlockEpilogue {
   // Finishes the part-th patch of tokens into shared memory, in squares of four 8x8 matrices a warp.
   template <class Staged>
   void write_patch(const typename S::Sums& sums, int part, uint8* patch, bool holds_addend) const {
-    const int first_token = part * S::patch_tokens;
+    constexpr int kSquares = (kTokenRows ? Spec::block_rows : Spec::patch_tokens) / 16;
+    const int first_token = part * Spec::patch_tokens;
+    const auto has = [&](int square) { return kTokenRows || first_token + 16 * square < Spec::tile_tokens; };
+    uint32 squares[kSquares][4] = {};
 #pragma unroll
-    for (int square = 0; square < smaller(S::patch_tokens, Spec::tile_tokens - first_token) / 16; ++square) {
-      const uint32 address = shared_address(patch) + offset_in_patch(square);
-      uint32 pairs[4] = {};
-      if (holds_addend) load_matrices<!kTokenRows>(pairs, address);
+    for (int square = 0; square < kSquares; ++square) {
+      if (holds_addend && has(square)) {
+        load_matrices<!kTokenRows>(squares[square], shared_address(patch) + offset_in_patch(square));
+      }
+    }
+#pragma unroll
+    for (int square = 0; square < kSquares; ++square) {
+      if (!has(square)) continue;
+      auto& pairs = squares[square];
 #pragma unroll
       for (int matrix = 0; matrix < 4; ++matrix) {
         const int i = first_token / 2 + 8 * square + 2 * matrix;
@@ -77,7 +86,7 @@ class BlockEpilogue {
             Spec::staged_addend ? unpack<Staged>(pairs[matrix]) : float2{load_addend(i), load_addend(i + 1)};
         pairs[matrix] = pack<Staged>(value(sums, i, addends.x), value(sums, i + 1, addends.y));
       }
-      store_matrices<!kTokenRows>(address, pairs);
+      store_matrices<!kTokenRows>(shared_address(patch) + offset_in_patch(square), pairs);
     }
   }
 

@@ -25,8 +25,10 @@ class MainLoop {
     await_turn();
     if constexpr (S::is_fp8) {
       multiply_scaled<kWidth>(sums);
+    } else if constexpr (Spec::tokens_as_rows) {
+      multiply_token_rows<kWidth>(sums);
     } else {
-      multiply_plain<kWidth>(sums);
+      multiply_weight_rows<kWidth>(sums);
     }
   }
 
@@ -59,8 +61,38 @@ class MainLoop {
   }
 
  private:
+  static constexpr int kBlockSums = Spec::block_rows / 2;  // Of a thread, for 64 tokens.
+
   template <int kWidth>
-  void multiply_plain(Sums& sums) {
+  void multiply_weight_rows(Sums& sums) {
+    run_steps([&](int chunk, int slice, bool accumulate) {
+#pragma unroll
+      for (int block = 0; block < S::blocks; ++block)
+        issue<kWidth>(sums[block], block, chunk, slice, accumulate);
+    });
+#pragma unroll
+    for (auto& block_sums : sums) pin_sums<kWidth / 2>(block_sums);
+  }
+
+  template <int kWidth>
+  void multiply_token_rows(Sums& sums) {
+    constexpr int kParts = kWidth / kWgmmaRows;
+    float parts[kParts][S::blocks * kBlockSums];
+    run_steps([&](int, int slice, bool accumulate) {
+#pragma unroll
+      for (int part = 0; part < kParts; ++part) issue_token_rows(parts[part], part, slice, accumulate);
+    });
+#pragma unroll
+    for (int part = 0; part < kParts; ++part) {
+      pin_sums<S::blocks * kBlockSums>(parts[part]);
+#pragma unroll
+      for (int i = 0; i < S::blocks * kBlockSums; ++i) sum_of(sums, part, i) = parts[part][i];
+    }
+  }
+
+  // Calls issue_slice(chunk, slice, accumulate) along the whole depth, and waits for the sums.
+  template <class Issue>
+  void run_steps(Issue issue_slice) {
     // Wide tiles keep a step in flight to keep the tensor cores busy; narrow ones want their stage back.
     constexpr bool kOverlapsSteps = Spec::tile_tokens > 32;
     int previous_stage;
@@ -70,14 +102,8 @@ class MainLoop {
       shared_.pipeline.await_filled(at_);
       wgmma_begin();
 #pragma unroll
-      for (int chunk = 0; chunk < S::chunks; ++chunk) {
-#pragma unroll
-        for (int slice = 0; slice < kWgmmaSlices; ++slice) {
-#pragma unroll
-          for (int block = 0; block < S::blocks; ++block) {
-            issue<kWidth>(sums[block], block, chunk, slice, !is_first || chunk || slice);
-          }
-        }
+      for (int i = 0; i < S::chunks * kWgmmaSlices; ++i) {
+        issue_slice(i / kWgmmaSlices, i % kWgmmaSlices, !is_first || i);
       }
       wgmma_commit();
       if constexpr (kOverlapsSteps) {
@@ -94,8 +120,6 @@ class MainLoop {
       wgmma_await<0>();
       shared_.pipeline.release(previous_stage);
     }
-#pragma unroll
-    for (auto& block_sums : sums) pin_sums<kWidth / 2>(block_sums);
   }
 
   // FP8 wgmma keeps few bits as it adds, so each chunk's sums are scaled and added in float32.
@@ -111,7 +135,7 @@ class MainLoop {
       } else {
 #pragma unroll
         for (int i = 0; i < S::chunks * S::blocks; ++i)
-          add_scaled<kWidth>(sums[i % S::blocks], i % S::blocks, i / S::blocks);
+          add_scaled_weight_rows<kWidth>(sums[i % S::blocks], i % S::blocks, i / S::blocks);
         release_with_scales();
       }
     }
@@ -123,22 +147,16 @@ class MainLoop {
     shared_.pipeline.release(at_.index);
   }
 
-  // Each instruction takes 64 tokens, and all of this consumer's blocks side by side.
   template <int kWidth>
   void add_scaled_token_rows(Sums& sums) {
-    constexpr int kBlockSums = kWgmmaRows / 2, kParts = kWidth / kWgmmaRows;
-    const auto& stage = shared_.stage[at_.index];
-    const TileDescriptor<> tokens(stage.tokens), weights(stage.weights[first_block()]);
+    constexpr int kParts = kWidth / kWgmmaRows;
     float scales[kParts][S::blocks][2];
 #pragma unroll
     for (int part = 0; part < kParts; ++part) {
       float partial[S::blocks * kBlockSums];
       wgmma_begin();
 #pragma unroll
-      for (int slice = 0; slice < kWgmmaSlices; ++slice) {
-        wgmma<float8, S::blocks * kWgmmaRows>(partial, tokens.slice(slice, part * S::block_bytes),
-                                              weights.slice(slice), slice);
-      }
+      for (int slice = 0; slice < kWgmmaSlices; ++slice) issue_token_rows(partial, part, slice, slice);
       wgmma_commit();
       if (part == 0) read_scales(scales);
       wgmma_await<0>();
@@ -146,7 +164,7 @@ class MainLoop {
       if (part == kParts - 1) release_with_scales();
 #pragma unroll
       for (int i = 0; i < S::blocks * kBlockSums; ++i) {
-        float& sum = sums[i / kBlockSums][part * kBlockSums + i % kBlockSums];
+        float& sum = sum_of(sums, part, i);
         sum = fmaf(partial[i], scales[part][i / kBlockSums][i / 2 % 2], sum);
       }
     }
@@ -158,18 +176,21 @@ class MainLoop {
 #pragma unroll
     for (int i = 0; i < kParts * S::blocks * 2; ++i) {
       const int part = i / 2 / S::blocks, block = i / 2 % S::blocks, half = i % 2;
-      const float block_scale =
-          Spec::scale_varies_with_depth ? factors.of_blocks[first_block() + block] : 1.0f;
-      scales[part][block][half] = block_scale * factors.of_tokens[part * kWgmmaRows + wgmma_row(half)];
+      scales[part][block][half] =
+          weight_scale(block, 0) * factors.of_tokens[0][part * kWgmmaRows + wgmma_row(half)];
     }
   }
 
+  // Scales that are the same along the depth wait for the epilogue.
+  float weight_scale(int block, int chunk) const {
+    if constexpr (!Spec::scale_varies_with_depth) return 1.0f;
+    return shared_.scales[at_.index].of_blocks[chunk][first_block() + block];
+  }
+
   template <int kWidth, int kSize>
-  void add_scaled(float (&sums)[kSize], int block, int chunk) {
+  void add_scaled_weight_rows(float (&sums)[kSize], int block, int chunk) {
     constexpr int kQuads = ceil_div(kWidth, 16);
     constexpr int kEarlyQuads = smaller(kQuads, 4);  // Read behind the wgmma, as far as registers allow.
-    const auto* source =
-        reinterpret_cast<const float4*>(shared_.scales[at_.index].of[chunk][first_block() + block]);
     float partial[kWidth / 2];
     float4 quads[kQuads];
     wgmma_begin();
@@ -177,15 +198,28 @@ class MainLoop {
     for (int slice = 0; slice < kWgmmaSlices; ++slice) issue<kWidth>(partial, block, chunk, slice, slice);
     wgmma_commit();
 #pragma unroll
-    for (int i = 0; i < kEarlyQuads; ++i) quads[i] = source[4 * i + lane_index() % 4];
+    for (int i = 0; i < kEarlyQuads; ++i) quads[i] = read_scales(block, chunk, i);
     wgmma_await<0>();
     pin_sums<kWidth / 2>(partial);
 #pragma unroll
-    for (int i = kEarlyQuads; i < kQuads; ++i) quads[i] = source[4 * i + lane_index() % 4];
+    for (int i = kEarlyQuads; i < kQuads; ++i) quads[i] = read_scales(block, chunk, i);
 #pragma unroll
     for (int i = 0; i < kWidth / 2; ++i) {
       const float4 quad = quads[i / 8];
       sums[i] = fmaf(partial[i], i % 8 < 4 ? (i % 2 ? quad.y : quad.x) : (i % 2 ? quad.w : quad.z), sums[i]);
+    }
+  }
+
+  // Of this thread's four tokens among the quad-th 16.
+  float4 read_scales(int block, int chunk, int quad) const {
+    const auto& scales = shared_.scales[at_.index];
+    const int index = 4 * quad + lane_index() % 4;
+    if constexpr (S::has_scale_products) {
+      return reinterpret_cast<const float4*>(scales.of[chunk][first_block() + block])[index];
+    } else {
+      const float4 tokens = reinterpret_cast<const float4*>(scales.of_tokens[chunk])[index];
+      const float weights = weight_scale(block, chunk);
+      return {weights * tokens.x, weights * tokens.y, weights * tokens.z, weights * tokens.w};
     }
   }
 
@@ -197,6 +231,19 @@ class MainLoop {
     wgmma<typename S::Operand, kWidth, Spec::feature_major>(
         sums, weights.slice(slice, (block * S::chunks + chunk) * S::block_bytes),
         tokens.slice(slice, chunk * sizeof(stage.tokens[0])), accumulate);
+  }
+
+  // Takes the part-th 64 tokens, and all of this consumer's blocks side by side.
+  void issue_token_rows(float (&sums)[S::blocks * kBlockSums], int part, int slice, bool accumulate) {
+    const auto& stage = shared_.stage[at_.index];
+    const TileDescriptor<> tokens(stage.tokens), weights(stage.weights[first_block()]);
+    wgmma<typename S::Operand, S::blocks * Spec::block_rows>(
+        sums, tokens.slice(slice, part * kWgmmaRows * kTileRowBytes), weights.slice(slice), accumulate);
+  }
+
+  // Where the i-th sum of such an instruction belongs.
+  static float& sum_of(Sums& sums, int part, int i) {
+    return sums[i / kBlockSums][part * kWgmmaRows / 2 + i % kBlockSums];
   }
 
   int first_block() const { return consumer_ % S::team * S::blocks; }

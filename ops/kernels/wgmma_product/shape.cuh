@@ -13,8 +13,9 @@ struct Args : ProductArgs<Spec> {
   TensorMap weight_maps[2];  // [expert, feature, depth], or [expert, depth, feature] if feature-major.
   TensorMap x_map;
   TensorMap addend_map;
-  TensorMap out_map;
-  // Of FP8 rows: [column / kScaleBlock][stride]
+  TensorMap out_map;       // Its box is a patch, as is the addend's.
+  TensorMap out_edge_map;  // For a patch that a tile fills only in part.
+  // Of FP8 rows: [column / kScaleBlock][stride], but [token][stride] for rows that are gathered.
   const float* x_scales;
   int64 x_scale_stride;
   float* out_scales;
@@ -23,10 +24,10 @@ struct Args : ProductArgs<Spec> {
 
 constexpr int kTileAlignment = 1024;
 constexpr int kGatherThreads = 3 * kWarpThreads;
-constexpr int kOutBoxTokens = 16;
+constexpr int kEdgeBoxTokens = 8;
 constexpr int kBarrierBytes = 768;
 
-// A block is 64 rows of one weight matrix, and a chunk 128 bytes of depth.
+// A block is Spec::block_rows rows of one weight matrix, and a chunk 128 bytes of depth.
 template <class Spec>
 struct Shape {
   using Operand = typename Spec::Weight;
@@ -36,7 +37,7 @@ struct Shape {
   static constexpr int team = Spec::alternate ? 1 : Spec::consumers;
   static constexpr int teams = Spec::consumers / team;
   static constexpr int consumer_features = Spec::tile_features / team;
-  static constexpr int out_blocks = consumer_features / kWgmmaRows;
+  static constexpr int out_blocks = consumer_features / Spec::block_rows;
   static constexpr int blocks = out_blocks * Matrices<Spec>::count;
   static constexpr int cluster = Spec::multicast * Spec::split_k;
   static constexpr int weight_sharers = Spec::multicast_weights ? Spec::multicast : 1;
@@ -45,28 +46,32 @@ struct Shape {
   static constexpr int chunk_depth = kTileRowBytes / sizeof(Operand);
   static constexpr int chunks = Spec::tile_depth_bytes / kTileRowBytes;
   static constexpr int steps = ceil_div(Spec::depth, chunks* chunk_depth);
-  static constexpr int block_bytes = kWgmmaRows * kTileRowBytes;
+  static constexpr int block_bytes = Spec::block_rows * kTileRowBytes;
 
   struct alignas(kTileAlignment) Stage {
     uint8 weights[team * blocks][chunks][block_bytes];
     uint8 tokens[chunks][Spec::tile_tokens * kTileRowBytes];
   };
-  // For FP8, each block's scale times each token's. Within 16 tokens, the four of one thread lie together.
+  // For FP8. With weights as rows, the four of every 16 tokens that a thread holds lie together.
   static constexpr int scale_places = round_up(Spec::tile_tokens, 16);
+  static constexpr int token_at(int place) {
+    return Spec::tokens_as_rows ? place
+                                : place / 16 * 16 + place % 4 / 2 * 8 + place % 16 / 4 * 2 + place % 2;
+  }
   struct alignas(kVectorBytes) ScaleProducts {
     float of[chunks][team * blocks][scale_places];
   };
-  // With tokens as rows, a thread has so few scales that it multiplies them itself.
   struct alignas(kVectorBytes) ScaleFactors {
-    float of_tokens[Spec::tile_tokens];
-    float of_blocks[team * blocks];
+    float of_tokens[chunks][scale_places];
+    float of_blocks[chunks][team * blocks];
   };
-  using Scales = Either<Spec::tokens_as_rows, ScaleFactors, ScaleProducts>;
+  // A spare warp multiplies the scales, unless there is none or a consumer thread has too few to matter.
+  static constexpr bool has_scale_products = !Spec::tokens_as_rows && !Spec::gather;
+  using Scales = Either<has_scale_products, ScaleProducts, ScaleFactors>;
 
-  // Output leaves in patches of 64 features, through a ring of slots for each consumer.
-  static constexpr int patch_tokens = Spec::tokens_as_rows ? kWgmmaRows : smaller(Spec::tile_tokens, 32);
-  static constexpr int patch_bytes = patch_tokens * kTileRowBytes;
-  static constexpr int patches = out_blocks * ceil_div(Spec::tile_tokens, patch_tokens);
+  // Output leaves in patches a block wide, through a ring of slots for each consumer.
+  static constexpr int patch_bytes = Spec::patch_tokens * kTileRowBytes;
+  static constexpr int patches = out_blocks * ceil_div(Spec::tile_tokens, Spec::patch_tokens);
 
   // Stages get what two slots leave; slots get the rest.
   static constexpr int budget_bytes = Spec::shared_budget_bytes - kBarrierBytes;
@@ -92,11 +97,13 @@ struct Shape {
     Barrier addend_landed[Spec::consumers][slots];
   };
 
-  // A consumer thread's part of its 64-row blocks; BlockEpilogue says which.
+  // A consumer thread's part of its blocks; BlockEpilogue says which.
   using Sums = float[blocks][Spec::tile_tokens / 2];
 
-  static_assert(consumer_features % kWgmmaRows == 0);
-  static_assert(!Spec::tokens_as_rows || (is_fp8 && chunks == 1 && Spec::tile_tokens % kWgmmaRows == 0));
+  static_assert(consumer_features % Spec::block_rows == 0);
+  static_assert(Spec::block_rows == kWgmmaRows || (Spec::tokens_as_rows && !is_fp8));
+  static_assert(!Spec::tokens_as_rows ||
+                (!Spec::feature_major && chunks == 1 && Spec::tile_tokens % kWgmmaRows == 0));
   static_assert(Spec::multicast == 1 || (Spec::split_k == 1 && !Spec::gather));
   static_assert(weight_sharers == 1 || !Spec::grouped);
   static_assert(Spec::split_k <= steps && (Spec::split_k == 1 || !Spec::alternate));

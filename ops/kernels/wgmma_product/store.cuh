@@ -26,6 +26,7 @@ class DirectOutput {
 #pragma unroll
       for (int first = 0; first < Spec::tile_tokens / 2; first += kBatch) {
         if (epilogue.first_token_of(first) >= tile.rows) break;
+        if (!epilogue.is_used(first)) continue;
         // Addends are read a batch at a time, since a store that may alias them would hold up each read.
         float values[kBatch];
 #pragma unroll
@@ -54,7 +55,6 @@ template <class Spec>
 class StagedOutput {
   using S = Shape<Spec>;
   static constexpr int kBlockPatches = S::patches / S::out_blocks;
-  static constexpr int kBoxBytes = kOutBoxTokens * kTileRowBytes;
 
  public:
   StagedOutput(const Args<Spec>& args, typename S::Shared& shared, int consumer)
@@ -69,8 +69,8 @@ class StagedOutput {
 #pragma unroll 1
     for (int patch = 0; patch < S::patches; ++patch) {
       if (patch >= S::slots - 1) {
-        for_each_box(tile, patch,
-                     [&](int, int feature, int row) { prefetch_box(args_.addend_map, feature, row); });
+        const Place place = locate(tile, patch);
+        if (place.rows > 0) prefetch_box(args_.addend_map, place.feature, place.row);
       } else if (is_first_tile_) {
         load_addend(tile, patch, patch);
       }
@@ -84,7 +84,7 @@ class StagedOutput {
       const BlockEpilogue<Spec> epilogue(args_, tile, consumer_, block);
 #pragma unroll
       for (int part = 0; part < kBlockPatches; ++part) {
-        if (Spec::grouped && part * S::patch_tokens >= tile.rows) break;
+        if (Spec::grouped && part * Spec::patch_tokens >= tile.rows) break;
         if (stages_addend()) shared_.addend_landed[consumer_][slot_.index].wait(slot_.lap);
         epilogue.template write_patch<typename Spec::Output>(
             sums, part, shared_.patch[consumer_][slot_.index], stages_addend());
@@ -101,25 +101,37 @@ class StagedOutput {
  private:
   bool stages_addend() const { return Spec::staged_addend && FeatureEpilogue<Spec>::reads_addend(args_); }
 
-  // Calls visit(offset_bytes, feature, row) for each of a patch's boxes that the tile has rows in.
-  template <class Visit>
-  void for_each_box(const Tile& tile, int patch, Visit visit) const {
-    const int feature = BlockEpilogue<Spec>::first_feature(tile, consumer_, patch / kBlockPatches);
-#pragma unroll
-    for (int box = 0; box < S::patch_tokens / kOutBoxTokens; ++box) {
-      const int token = patch % kBlockPatches * S::patch_tokens + box * kOutBoxTokens;
-      if (token < tile.rows) visit(box * kBoxBytes, feature, tile.first_row + token);
-    }
+  struct Place {
+    int feature;
+    int row;
+    int rows;  // That the tile has from there on.
+  };
+
+  Place locate(const Tile& tile, int patch) const {
+    const int token = patch % kBlockPatches * Spec::patch_tokens;
+    return {BlockEpilogue<Spec>::first_feature(tile, consumer_, patch / kBlockPatches),
+            tile.first_row + token, tile.rows - token};
   }
 
   void load_addend(const Tile& tile, int patch, int slot) {
+    constexpr int kBytes = Spec::patch_tokens * Spec::block_rows * sizeof(typename Spec::Addend);
     Barrier& landed = shared_.addend_landed[consumer_][slot];
-    int bytes = 0;
-    for_each_box(tile, patch, [&](int offset_bytes, int feature, int row) {
-      load_box(shared_.patch[consumer_][slot] + offset_bytes, args_.addend_map, feature, row, landed);
-      bytes += kBoxBytes;
-    });
-    landed.arrive_expecting(bytes);
+    const Place place = locate(tile, patch);
+    if (place.rows > 0)
+      load_box(shared_.patch[consumer_][slot], args_.addend_map, place.feature, place.row, landed);
+    landed.arrive_expecting(place.rows > 0 ? kBytes : 0);
+  }
+
+  // Each box is slow to issue, so a whole patch is one. Any other goes in small ones, which write no rows but
+  // the tile's and their padding.
+  void store_patch(const Place& place, const uint8* source) const {
+    if (place.rows > Spec::patch_tokens - kEdgeBoxTokens) {
+      return store_box(args_.out_map, place.feature, place.row, source);
+    }
+#pragma unroll 1
+    for (int token = 0; token < place.rows; token += kEdgeBoxTokens) {
+      store_box(args_.out_edge_map, place.feature, place.row + token, source + token * kTileRowBytes);
+    }
   }
 
   void send(const Tile& tile, const Tile& following, int patch) {
@@ -128,9 +140,7 @@ class StagedOutput {
     if (issues_copies_ && !stages_addend()) await_store_sources<S::slots - 2>();
     sync_threads<kWarpgroupThreads>(1 + consumer_);
     if (issues_copies_) {
-      for_each_box(tile, patch, [&](int offset_bytes, int feature, int row) {
-        store_box(args_.out_map, feature, row, shared_.patch[consumer_][slot_.index] + offset_bytes);
-      });
+      store_patch(locate(tile, patch), shared_.patch[consumer_][slot_.index]);
       commit_stores();
       const int ahead = patch + S::slots - 1;
       if (stages_addend() && (ahead < S::patches || following)) {
@@ -159,7 +169,7 @@ class QuantizedOutput {
   static constexpr int kTokenThreads = kScaleBlock / kFloat8VectorColumns;
   static_assert(S::team == 2 && Spec::tile_features == kScaleBlock && Spec::split_k == 1);
   static constexpr int kPassTokens = kThreads / kTokenThreads;
-  static_assert(S::patch_tokens % kPassTokens == 0 && Spec::features % kFloat8VectorColumns == 0);
+  static_assert(Spec::patch_tokens % kPassTokens == 0 && Spec::features % kFloat8VectorColumns == 0);
 
  public:
   QuantizedOutput(const Args<Spec>& args, typename S::Shared& shared, int consumer)
@@ -172,12 +182,12 @@ class QuantizedOutput {
     const BlockEpilogue<Spec> epilogue(args_, tile, consumer_, 0);
 #pragma unroll
     for (int part = 0; part < S::patches; ++part, slot_ ^= 1) {
-      if (part * S::patch_tokens >= tile.rows) break;
+      if (part * Spec::patch_tokens >= tile.rows) break;
       epilogue.template write_patch<bfloat16>(sums, part, shared_.patch[consumer_][slot_], false);
       sync_threads<kThreads>(1);  // Also keeps the other slot's readers ahead of its next writers.
 #pragma unroll
-      for (int first = 0; first < S::patch_tokens; first += kPassTokens) {
-        send(tile, part * S::patch_tokens, first + threadIdx.x % kThreads / kTokenThreads);
+      for (int first = 0; first < Spec::patch_tokens; first += kPassTokens) {
+        send(tile, part * Spec::patch_tokens, first + threadIdx.x % kThreads / kTokenThreads);
       }
     }
   }

@@ -1,0 +1,151 @@
+// Brings each stage the FP8 scales of its weights and tokens.
+#pragma once
+
+#include "kernels/wgmma_product/schedule.cuh"
+#include "tile/kernel.cuh"
+
+namespace kp::wgmma_product {
+
+// Of sorted or dense rows, by one warp.
+template <class Spec>
+struct ScaleLoads {
+  using S = Shape<Spec>;
+  using Shared = typename S::Shared;
+  using Tiles = Schedule<Spec>;
+  using Position = typename S::Stages::Position;
+
+  static constexpr int arrivals = !S::is_fp8 ? 0 : S::has_scale_products ? 1 : kWarpThreads;
+  static constexpr int kBlocks = S::team * S::blocks;
+  static_assert(!S::is_fp8 || (S::chunk_depth == kScaleBlock && S::chunks * kBlocks <= kWarpThreads));
+
+  static void load(const Args<Spec>& args, Shared& shared) {
+    await_previous_kernel();
+    if constexpr (S::has_scale_products) {
+      load_products(args, shared);
+    } else {
+      load_factors(args, shared);
+    }
+  }
+
+  static void load_factors(const Args<Spec>& args, Shared& shared) {
+    constexpr int kLaneTokens = kVectorBytes / sizeof(float);
+    static_assert(S::chunks == 1 && Spec::tile_tokens <= kLaneTokens * kWarpThreads);
+    const int lane = lane_index(), token = lane * kLaneTokens;
+    Position at;
+    Tiles(args).for_each([&](const Tile& tile, const Tile&) {
+#pragma unroll 1
+      for (int step = Tiles::first_step(); step < Tiles::end_step(); ++step, at.advance()) {
+        Barrier& landed = shared.pipeline.acquire(at);
+        auto& target = shared.scales[at.index];
+        if (token < tile.rows) {
+          copy_async(shared_address(target.of_tokens[0] + token),
+                     args.x_scales + step * args.x_scale_stride + tile.first_row + token);
+        }
+        copy_weight_scales(args, tile, step, lane, target);
+        landed.arrive_after_copies();
+      }
+    });
+    commit_copies();
+    await_copies<0>();
+  }
+
+  // Takes a multiplication out of the consumers' loop. It reads several steps' scales at once, so that it
+  // keeps up with the other producers.
+  static void load_products(const Args<Spec>& args, Shared& shared) {
+    constexpr int kLanePlaces = ceil_div(S::scale_places, kWarpThreads);
+    constexpr int kBatchSteps = larger(1, smaller(8 / kLanePlaces, kWarpThreads / kBlocks) / S::chunks);
+    const int lane = lane_index(), lane_token = S::token_at(lane);
+    Position at;
+    Tiles(args).for_each([&](const Tile& tile, const Tile&) {
+#pragma unroll 1
+      for (int step = Tiles::first_step(); step < Tiles::end_step(); step += kBatchSteps) {
+        const float lane_scale =
+            Spec::scale_varies_with_depth
+                ? weight_scale(args, tile, lane % kBlocks, depth_block(step, lane / kBlocks))
+                : 1.0f;
+        float token_scales[kBatchSteps * S::chunks][kLanePlaces];
+#pragma unroll
+        for (int i = 0; i < kBatchSteps * S::chunks; ++i) {
+          const float* source = args.x_scales + depth_block(step, i) * args.x_scale_stride + tile.first_row;
+#pragma unroll
+          for (int j = 0; j < kLanePlaces; ++j) {
+            token_scales[i][j] = source[smaller(lane_token + j * kWarpThreads, tile.rows - 1)];
+          }
+        }
+#pragma unroll
+        for (int ahead = 0; ahead < kBatchSteps; ++ahead, at.advance()) {
+          if (step + ahead == Tiles::end_step()) break;
+          Barrier& landed = shared.pipeline.acquire(at);
+#pragma unroll
+          for (int i = 0; i < S::chunks * kBlocks; ++i) {
+            const float scale = __shfl_sync(kWholeWarp, lane_scale, ahead * S::chunks * kBlocks + i);
+            float* target = shared.scales[at.index].of[i / kBlocks][i % kBlocks];
+#pragma unroll
+            for (int j = 0; j < kLanePlaces; ++j) {
+              const int place = lane + j * kWarpThreads;
+              if (place < S::scale_places)
+                target[place] = scale * token_scales[ahead * S::chunks + i / kBlocks][j];
+            }
+          }
+          __syncwarp();  // The arrival shows every lane's stores to the consumers.
+          if (lane == 0) landed.arrive();
+        }
+      }
+    });
+  }
+
+  // Scales that are the same along the depth wait for the epilogue.
+  static void copy_weight_scales(const Args<Spec>& args, const Tile& tile, int step, int thread,
+                                 typename S::Scales& target) {
+    if (!Spec::scale_varies_with_depth || thread >= S::chunks * kBlocks) return;
+    const int chunk = S::chunks == 1 ? 0 : thread / kBlocks, block = thread - chunk * kBlocks;
+    copy_word_async(shared_address(target.of_blocks[chunk] + block),
+                    &weight_scale(args, tile, block, depth_block(step, chunk)));
+  }
+
+  static const float& weight_scale(const Args<Spec>& args, const Tile& tile, int block, int depth_block) {
+    constexpr int kMatrices = Matrices<Spec>::count;
+    const int feature = smaller(tile.first_feature + block / kMatrices * kWgmmaRows, Spec::features - 1);
+    return Matrices<Spec>::scale(args, block % kMatrices, tile.expert, feature, depth_block);
+  }
+
+  // A chunk beyond the depth holds zeros, so any finite scale will do.
+  static int depth_block(int step, int chunk) {
+    return smaller(step * S::chunks + chunk, (Spec::depth - 1) / kScaleBlock);
+  }
+};
+
+// Of one tile's gathered rows, by the threads that gather them. A token's scales lie together in memory, so
+// most steps find them in L1.
+template <class Spec>
+class GatheredScales {
+  using S = Shape<Spec>;
+  static constexpr int kPasses = ceil_div(S::scale_places, kGatherThreads);
+  static constexpr int kTokenScales = ceil_div(Spec::depth, kScaleBlock);
+
+ public:
+  GatheredScales(int thread, auto token_of_row) : thread_(thread) {
+#pragma unroll
+    for (int pass = 0; S::is_fp8 && pass < kPasses; ++pass) tokens_[pass] = token_of_row(row(pass));
+  }
+
+  void copy(const Args<Spec>& args, const Tile& tile, int step, typename S::Scales& target) const {
+#pragma unroll
+    for (int i = 0; i < S::chunks * kPasses; ++i) {
+      const int chunk = i / kPasses, pass = i % kPasses;
+      if (row(pass) >= tile.rows) continue;
+      const float* scales = args.x_scales + uint64(tokens_[pass]) * kTokenScales;
+      copy_word_async(shared_address(target.of_tokens[chunk] + thread_ + pass * kGatherThreads),
+                      scales + ScaleLoads<Spec>::depth_block(step, chunk));
+    }
+    ScaleLoads<Spec>::copy_weight_scales(args, tile, step, thread_, target);
+  }
+
+ private:
+  int row(int pass) const { return S::token_at(thread_) + pass * kGatherThreads; }
+
+  const int thread_;
+  uint32 tokens_[kPasses];
+};
+
+}  // namespace kp::wgmma_product
