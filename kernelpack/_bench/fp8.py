@@ -22,7 +22,6 @@ from kernelpack._ops.weights import Weight, optional
 from kernelpack._plan import Plan
 from kernelpack._problem import Operand, Output, Problem
 from kernelpack._products.product import Groups, Load, Product, TokenScales
-from kernelpack._products.wgmma import ROW_MULTIPLE
 from kernelpack._products.wgmma_choice import candidates
 from kernelpack._quantized import SCALE_BLOCK
 from kernelpack._registry import Call, Op
@@ -69,7 +68,7 @@ class BareProduct(Op):
         groups = None
         if "tiles" in plan.problem:
             tile_count = plan.layout("tiles").shape[0]
-            groups = Groups(plan.address("tiles"), plan.address("tile_count"), tile_count, ROW_MULTIPLE)
+            groups = Groups(plan.address("tiles"), plan.address("tile_count"), tile_count)
         with writable_rows(plan, "out") as out:
             return Product(
                 readable_rows(plan, "x"),

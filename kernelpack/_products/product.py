@@ -97,12 +97,11 @@ class Matrix:
 
 @dataclass(frozen=True)
 class Groups:
-    """Rows sorted by expert, and their tiles. Each expert's rows start at a multiple of `row_multiple`."""
+    """Rows sorted by expert, and their tiles. For wgmma, each expert's rows are padded to a multiple of 8."""
 
     tiles: Address  # kp::RowTile[]
     tile_count: Address
     max_tiles: SizeLike
-    row_multiple: int
     gather_slots: Address | None = None  # If set, row r of x is x[gather_slots[r] // top_k].
     top_k: int = 1
 
@@ -118,7 +117,7 @@ class Routing:
 
 @dataclass(frozen=True)
 class TokenScales:
-    """The scales of FP8 activations: [ceil(depth / 128), stride]."""
+    """The scales of FP8 activations: [column block][stride], or [row][column block] if they are gathered."""
 
     address: Address
     stride: SizeLike

@@ -102,12 +102,14 @@ def candidates(product: Product, load: Load, gpu: Gpu) -> list[StreamTiling]:
     shapes += [(8, 8, 8), (2, 8, 8)]
     if not product.routing and spans >= 8 and product.features < 8 * tile_tokens * gpu.sm_count:
         shapes.reverse()  # Few, long rows: larger tiles would leave SMs idle.
-    for loads, warps, loads_in_flight in shapes:
-        most_warps = max(1, min(spans, warps, 16 // _block_slots(product)))
+    for loads, most_warps, loads_in_flight in shapes:
+        warps = max(1, min(spans, most_warps, 16 // _block_slots(product)))
+        if tile_tokens == 1:  # Larger tiles need their warps for their results too.
+            warps = _fewest_warps(warps, spans, max(1, loads_in_flight // loads))
         tiling = StreamTiling.model_validate({
             "tile_tokens": tile_tokens,
             "tile_features": min(32, loads * tile_tokens // len(product.matrices)),
-            "depth_warps": _fewest_warps(most_warps, spans, max(1, loads_in_flight // loads)),
+            "depth_warps": warps,
             "loads_in_flight": loads_in_flight,
         })  # fmt: skip
         if tiling not in found and not tiling.obstacle(product, gpu):

@@ -88,9 +88,11 @@ class WgmmaTiling(Settings):
             return (
                 "split_k needs a step of depth for each block, at most 128 tokens a tile, and no alternating"
             )
-        if self.consumers == 3 and self.tile_tokens > 192:
-            return "three consumers have registers for at most 192 tokens a tile"
         weight_rows = self.tile_features // self.team * len(product.matrices)  # Of a consumer.
+        if self.consumers == 3 and (weight_rows if self.tokens_as_rows else self.tile_tokens) > 192:
+            return (
+                "three consumers have registers for at most 192 tokens, or with tokens_as_rows, weight rows"
+            )
         if self.tile_features * len(product.matrices) > 384:
             return "a tile has at most 384 weight rows, gate and up together"
         if self.tokens_as_rows and (reason := self._obstacle_to_token_rows(product, weight_rows)):

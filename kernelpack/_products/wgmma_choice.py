@@ -34,8 +34,8 @@ _WIDE_TILES = (
     (64, 64, 1, False),
 )
 
-# With tokens as rows, in steps of 48 features: weight rows, tokens and consumers.
-_TOKEN_ROW_TILES = ((384, 128, 2), (192, 128, 1), (144, 128, 1), (96, 128, 1), (96, 64, 1))
+# With tokens as rows, in steps of 48 features: weight rows and tokens, all for one consumer.
+_TOKEN_ROW_TILES = ((192, 128), (144, 128), (96, 128), (96, 64))
 
 # Unused height costs narrow tiles about 1%, so they leave room for an expert with several times its share.
 _POPULAR_EXPERT_SHARE = 3
@@ -121,13 +121,8 @@ def _token_rows(product: Product, most_rows: float) -> Iterator[dict[str, Any]]:
     """Widths between the multiples of 64, one of which may fill the last wave."""
     if product.groups or product.is_fp8:
         return
-    for weight_rows, tokens, consumers in _TOKEN_ROW_TILES:
+    for weight_rows, tokens in _TOKEN_ROW_TILES:
         features = weight_rows // len(product.matrices)
-        if features % (NARROW_BLOCK_ROWS * consumers) == 0 and tokens < 2 * most_rows:
-            tile = {
-                "tile_tokens": tokens,
-                "tile_features": features,
-                "consumers": consumers,
-                "tokens_as_rows": True,
-            }
+        if features % NARROW_BLOCK_ROWS == 0 and tokens < 2 * most_rows:
+            tile = {"tile_tokens": tokens, "tile_features": features, "tokens_as_rows": True}
             yield tile | {"multicast": 2, "multicast_weights": True} if most_rows > tokens else tile

@@ -18,7 +18,7 @@ _FLOAT8 = "float8_e4m3fn"
 @dataclass(frozen=True)
 class QuantizedRows:
     data: Rows
-    scales: Address  # float32[column block][scale_stride]
+    scales: Address  # float32[column block][scale_stride], unless the rows are to be gathered.
     scale_stride: SizeLike
 
 

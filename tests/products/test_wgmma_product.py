@@ -31,8 +31,8 @@ def token_rows(features, tokens, **rest):
 @pytest.mark.memcheck
 @pytest.mark.parametrize(
     "tiling",
-    [token_rows(96, 128, **SHARED_WEIGHTS), token_rows(384, 128, consumers=2), token_rows(128, 64)],
-    ids=["96", "384", "128"],
+    [token_rows(96, 128, **SHARED_WEIGHTS), token_rows(192, 128, consumers=2), token_rows(128, 64)],
+    ids=["96", "192", "128"],
 )
 @variants(
     staged=dict(n=424, c=True, bias=True, activation="relu", dtype=torch.float16),
@@ -90,6 +90,7 @@ def test_gathered_fp8_rows_give_the_same_bits_as_copied_ones(cuda, first):
         (token_rows(80, 64), {}, "multiple of 64 features"),
         (token_rows(96, 48), {}, "multiple of 64 tokens"),
         (token_rows(288, 64), {}, "at most 256 weight rows"),
+        (token_rows(240, 64, consumers=3, alternate=True), {}, "three consumers"),
         (token_rows(96, 64, split_k=2), {}, "default depth and split_k"),
         (token_rows(96, 64), {"transposed": True}, "inputs are contiguous"),
         (token_rows(96, 128), {"weight_format": "fp8_block"}, "with FP8"),

@@ -15,7 +15,7 @@ struct Args : ProductArgs<Spec> {
   TensorMap addend_map;
   TensorMap out_map;       // Its box is a patch, as is the addend's.
   TensorMap out_edge_map;  // For a patch that a tile fills only in part.
-  // Of FP8 rows: [column / kScaleBlock][stride], but [token][stride] for rows that are gathered.
+  // Of FP8 rows: [column / kScaleBlock][stride], but [token][column / kScaleBlock] if they are gathered.
   const float* x_scales;
   int64 x_scale_stride;
   float* out_scales;
