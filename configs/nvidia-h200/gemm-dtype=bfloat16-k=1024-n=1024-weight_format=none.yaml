@@ -4,8 +4,8 @@ op: gemm
 shape: {n: 1024, k: 1024, dtype: bfloat16, weight_format: none}
 gpu: {name: NVIDIA H200, architecture: sm_90a, sm_count: 132, shared_bytes: 232448}
 toolchain: nvrtc 13.0.88
-source_hash: c0ed33c431279bc8
-space_hash: 2f45bdfc03b91e20
+source_hash: c22156a7859984b9
+space_hash: 756f084317d7de9e
 problem:
   options: {activation: null, out_dtype: null, weight_format: null, allow_tf32: false}
   layouts:
@@ -23,104 +23,104 @@ buckets:
   max_tokens: 1
   config:
     product: {kernel: stream, tile_tokens: 1, tile_features: 8, depth_warps: 4, loads_in_flight: 16}
-  median_us: 1.853
+  median_us: 1.871
   samples: 15
   compile_key: e1e60c53a6e59da5
 - min_tokens: 2
   max_tokens: 2
   config:
     product: {kernel: stream, tile_tokens: 2, tile_features: 4, depth_warps: 8, loads_in_flight: 8}
-  median_us: 1.745
+  median_us: 2.592
   samples: 15
   compile_key: 1520351760f0fec5
 - min_tokens: 3
   max_tokens: 4
   config:
     product: {kernel: stream, tile_tokens: 4, tile_features: 8, depth_warps: 8, loads_in_flight: 8}
-  median_us: 1.765
+  median_us: 2.536
   samples: 15
   compile_key: 6596324886d6b211
 - min_tokens: 5
   max_tokens: 8
   config:
     product: {kernel: stream, tile_tokens: 8, tile_features: 16, depth_warps: 8, loads_in_flight: 8}
-  median_us: 2.16
+  median_us: 3.064
   samples: 15
   compile_key: 64104197d02fbe60
 - min_tokens: 9
   max_tokens: 16
   config:
-    product: {kernel: wgmma, tile_tokens: 16, tile_features: 64, tile_depth_bytes: 256, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 4, band: 1, tokens_as_rows: false}
-  median_us: 3.688
+    product: {kernel: wgmma, tile_tokens: 16, tile_features: 64, tile_depth_bytes: 256, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 1, tokens_as_rows: false}
+  median_us: 4.056
   samples: 15
-  compile_key: 2c7b685dbfe9f358
+  compile_key: 5de8141a0df66d2e
 - min_tokens: 17
   max_tokens: 32
   config:
     product: {kernel: wgmma, tile_tokens: 32, tile_features: 64, tile_depth_bytes: 256, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 1, tokens_as_rows: false}
-  median_us: 3.956
+  median_us: 4.392
   samples: 15
-  compile_key: e75d2c32d5216371
+  compile_key: c37511786c53c875
 - min_tokens: 33
   max_tokens: 64
   config:
     product: {kernel: wgmma, tile_tokens: 64, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 1, tokens_as_rows: false}
-  median_us: 3.936
+  median_us: 4.536
   samples: 15
-  compile_key: fa7c55bdeb2eb25b
+  compile_key: 22bc0ca7e768875d
 - min_tokens: 65
   max_tokens: 128
   config:
     product: {kernel: wgmma, tile_tokens: 64, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 1, tokens_as_rows: false}
-  median_us: 3.94
+  median_us: 4.696
   samples: 15
-  compile_key: fa7c55bdeb2eb25b
+  compile_key: 22bc0ca7e768875d
 - min_tokens: 129
   max_tokens: 256
   config:
     product: {kernel: wgmma, tile_tokens: 64, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 1, tokens_as_rows: false}
-  median_us: 4.028
+  median_us: 4.76
   samples: 15
-  compile_key: fa7c55bdeb2eb25b
+  compile_key: 22bc0ca7e768875d
 - min_tokens: 257
   max_tokens: 512
   config:
     product: {kernel: wgmma, tile_tokens: 64, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 1, tokens_as_rows: false}
-  median_us: 4.576
+  median_us: 4.428
   samples: 15
-  compile_key: 9707ae38aad224ab
+  compile_key: b2c86c7968b56e3d
 - min_tokens: 513
   max_tokens: 1024
   config:
     product: {kernel: wgmma, tile_tokens: 128, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 1, tokens_as_rows: false}
-  median_us: 5.828
+  median_us: 6.72
   samples: 15
-  compile_key: dbdfd2ee0c65f7a0
+  compile_key: 6c47b72a23a23b8a
 - min_tokens: 1025
   max_tokens: 2048
   config:
     product: {kernel: wgmma, tile_tokens: 128, tile_features: 128, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 1, tokens_as_rows: false}
-  median_us: 8.748
+  median_us: 9.4
   samples: 15
-  compile_key: 671ae7fe7310f27d
+  compile_key: 326ff6036de9c8af
 - min_tokens: 2049
   max_tokens: 4096
   config:
     product: {kernel: wgmma, tile_tokens: 256, tile_features: 128, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 1, tokens_as_rows: false}
-  median_us: 14.135
-  samples: 12
-  compile_key: 4498b5d023f5a7b4
+  median_us: 14.512
+  samples: 15
+  compile_key: 9aa802507581f009
 - min_tokens: 4097
   max_tokens: 8192
   config:
     product: {kernel: wgmma, tile_tokens: 128, tile_features: 128, tile_depth_bytes: 128, consumers: 2, alternate: true, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 1, tokens_as_rows: false}
-  median_us: 25.258
-  samples: 14
-  compile_key: e546eda1d3e6ad1e
+  median_us: 26.424
+  samples: 15
+  compile_key: 0d7dbfacb14e2ffa
 - min_tokens: 8193
   max_tokens: null
   config:
     product: {kernel: wgmma, tile_tokens: 128, tile_features: 128, tile_depth_bytes: 128, consumers: 2, alternate: true, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 1, tokens_as_rows: false}
-  median_us: 48.144
-  samples: 14
-  compile_key: e546eda1d3e6ad1e
+  median_us: 48.304
+  samples: 15
+  compile_key: 0d7dbfacb14e2ffa

@@ -4,8 +4,8 @@ op: gemm
 shape: {n: 2048, k: 1024, dtype: bfloat16, weight_format: none}
 gpu: {name: NVIDIA H200, architecture: sm_90a, sm_count: 132, shared_bytes: 232448}
 toolchain: nvrtc 13.0.88
-source_hash: c0ed33c431279bc8
-space_hash: 70e1185bff5cfaa5
+source_hash: c22156a7859984b9
+space_hash: 2896615ba472446d
 problem:
   options: {activation: null, out_dtype: null, weight_format: null, allow_tf32: false}
   layouts:
@@ -22,105 +22,105 @@ buckets:
 - min_tokens: 0
   max_tokens: 1
   config:
-    product: {kernel: stream, tile_tokens: 1, tile_features: 8, depth_warps: 4, loads_in_flight: 16}
-  median_us: 2.453
+    product: {kernel: stream, tile_tokens: 1, tile_features: 2, depth_warps: 4, loads_in_flight: 8}
+  median_us: 3.296
   samples: 15
-  compile_key: 9e275e89a4410f73
+  compile_key: 3eb47a8dd6fda992
 - min_tokens: 2
   max_tokens: 2
   config:
     product: {kernel: stream, tile_tokens: 2, tile_features: 4, depth_warps: 8, loads_in_flight: 8}
-  median_us: 2.676
+  median_us: 3.24
   samples: 15
   compile_key: 12805a0ff0b4a2bc
 - min_tokens: 3
   max_tokens: 4
   config:
     product: {kernel: stream, tile_tokens: 4, tile_features: 8, depth_warps: 8, loads_in_flight: 8}
-  median_us: 2.282
+  median_us: 3.232
   samples: 15
   compile_key: b25cf5e6b9af0a35
 - min_tokens: 5
   max_tokens: 8
   config:
-    product: {kernel: wgmma, tile_tokens: 8, tile_features: 64, tile_depth_bytes: 256, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 1, tokens_as_rows: false}
-  median_us: 5.024
+    product: {kernel: stream, tile_tokens: 8, tile_features: 16, depth_warps: 8, loads_in_flight: 8}
+  median_us: 3.712
   samples: 15
-  compile_key: d3162953267f5999
+  compile_key: 53b532c4e9f28b2a
 - min_tokens: 9
   max_tokens: 16
   config:
     product: {kernel: wgmma, tile_tokens: 16, tile_features: 64, tile_depth_bytes: 256, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 1, tokens_as_rows: false}
-  median_us: 3.702
+  median_us: 6.912
   samples: 15
-  compile_key: 0b7afefd023f4162
+  compile_key: a9c41cdabdd59f25
 - min_tokens: 17
   max_tokens: 32
   config:
     product: {kernel: wgmma, tile_tokens: 32, tile_features: 64, tile_depth_bytes: 256, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 1, tokens_as_rows: false}
-  median_us: 4.14
+  median_us: 4.688
   samples: 15
-  compile_key: 526ad3922032d50e
+  compile_key: d9ac36cc0615f951
 - min_tokens: 33
   max_tokens: 64
   config:
     product: {kernel: wgmma, tile_tokens: 64, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 1, tokens_as_rows: false}
-  median_us: 4.013
+  median_us: 4.904
   samples: 15
-  compile_key: f9d528e50f33125d
+  compile_key: 44eb668318a88520
 - min_tokens: 65
   max_tokens: 128
   config:
     product: {kernel: wgmma, tile_tokens: 64, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 1, tokens_as_rows: false}
-  median_us: 4.107
+  median_us: 4.944
   samples: 15
-  compile_key: f9d528e50f33125d
+  compile_key: 44eb668318a88520
 - min_tokens: 129
   max_tokens: 256
   config:
     product: {kernel: wgmma, tile_tokens: 64, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 1, tokens_as_rows: false}
-  median_us: 4.547
+  median_us: 5.336
   samples: 15
-  compile_key: b414ad626ee1a15f
+  compile_key: e7186db3926f06db
 - min_tokens: 257
   max_tokens: 512
   config:
-    product: {kernel: wgmma, tile_tokens: 128, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 1, tokens_as_rows: false}
-  median_us: 5.712
+    product: {kernel: wgmma, tile_tokens: 128, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 1, tokens_as_rows: false}
+  median_us: 6.664
   samples: 15
-  compile_key: 0cba751ee22152a2
+  compile_key: 8ca5d6c02de1c197
 - min_tokens: 513
   max_tokens: 1024
   config:
     product: {kernel: wgmma, tile_tokens: 128, tile_features: 128, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 1, tokens_as_rows: false}
-  median_us: 8.716
+  median_us: 9.224
   samples: 15
-  compile_key: 595519558f0939d2
+  compile_key: 4750ac004c6b1be6
 - min_tokens: 1025
   max_tokens: 2048
   config:
     product: {kernel: wgmma, tile_tokens: 256, tile_features: 128, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 1, tokens_as_rows: false}
-  median_us: 14.053
-  samples: 12
-  compile_key: df22682eae78e59d
+  median_us: 14.64
+  samples: 15
+  compile_key: 692ef8989fbf0bd7
 - min_tokens: 2049
   max_tokens: 4096
   config:
     product: {kernel: wgmma, tile_tokens: 128, tile_features: 128, tile_depth_bytes: 128, consumers: 2, alternate: true, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 1, tokens_as_rows: false}
-  median_us: 24.942
-  samples: 14
-  compile_key: c32b98d0d6bffd67
+  median_us: 25.624
+  samples: 15
+  compile_key: 6ecfd9367e959ebe
 - min_tokens: 4097
   max_tokens: 8192
   config:
     product: {kernel: wgmma, tile_tokens: 128, tile_features: 128, tile_depth_bytes: 128, consumers: 2, alternate: true, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 1, tokens_as_rows: false}
-  median_us: 46.648
+  median_us: 46.568
   samples: 15
-  compile_key: c32b98d0d6bffd67
+  compile_key: 6ecfd9367e959ebe
 - min_tokens: 8193
   max_tokens: null
   config:
     product: {kernel: wgmma, tile_tokens: 192, tile_features: 128, tile_depth_bytes: 128, consumers: 2, alternate: true, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 1, tokens_as_rows: false}
-  median_us: 89.504
+  median_us: 90.084
   samples: 8
-  compile_key: a90949e26333b30a
+  compile_key: cd68305eeb8ec935

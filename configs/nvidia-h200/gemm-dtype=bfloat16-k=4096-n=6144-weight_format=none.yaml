@@ -4,8 +4,8 @@ op: gemm
 shape: {n: 6144, k: 4096, dtype: bfloat16, weight_format: none}
 gpu: {name: NVIDIA H200, architecture: sm_90a, sm_count: 132, shared_bytes: 232448}
 toolchain: nvrtc 13.0.88
-source_hash: c0ed33c431279bc8
-space_hash: a44bd97a87932bed
+source_hash: ae4ee8abac9de992
+space_hash: c4ea9431ba234359
 problem:
   options: {activation: null, out_dtype: null, weight_format: null, allow_tf32: false}
   layouts:
@@ -23,104 +23,104 @@ buckets:
   max_tokens: 1
   config:
     product: {kernel: wgmma, tile_tokens: 8, tile_features: 64, tile_depth_bytes: 256, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 8, tokens_as_rows: false}
-  median_us: 14.264
+  median_us: 16.832
   samples: 15
-  compile_key: f70cefa6f15732e1
+  compile_key: d0602394b97101b7
 - min_tokens: 2
   max_tokens: 2
   config:
-    product: {kernel: stream, tile_tokens: 2, tile_features: 16, depth_warps: 4, loads_in_flight: 16}
-  median_us: 13.672
-  samples: 13
-  compile_key: 2d577e713b433435
+    product: {kernel: wgmma, tile_tokens: 8, tile_features: 64, tile_depth_bytes: 256, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 8, tokens_as_rows: false}
+  median_us: 14.712
+  samples: 15
+  compile_key: d0602394b97101b7
 - min_tokens: 3
   max_tokens: 4
   config:
     product: {kernel: wgmma, tile_tokens: 8, tile_features: 64, tile_depth_bytes: 256, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 8, tokens_as_rows: false}
-  median_us: 13.506
-  samples: 13
-  compile_key: f70cefa6f15732e1
+  median_us: 14.528
+  samples: 15
+  compile_key: d0602394b97101b7
 - min_tokens: 5
   max_tokens: 8
   config:
     product: {kernel: wgmma, tile_tokens: 8, tile_features: 64, tile_depth_bytes: 256, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 8, tokens_as_rows: false}
-  median_us: 13.664
+  median_us: 13.952
   samples: 15
-  compile_key: f70cefa6f15732e1
+  compile_key: d0602394b97101b7
 - min_tokens: 9
   max_tokens: 16
   config:
     product: {kernel: wgmma, tile_tokens: 16, tile_features: 64, tile_depth_bytes: 256, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 8, tokens_as_rows: false}
-  median_us: 14.072
-  samples: 15
-  compile_key: 9a2c7ea8f9aff8db
+  median_us: 14.07
+  samples: 12
+  compile_key: ad24aea1dfddb33c
 - min_tokens: 17
   max_tokens: 32
   config:
     product: {kernel: wgmma, tile_tokens: 32, tile_features: 64, tile_depth_bytes: 256, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 8, tokens_as_rows: false}
-  median_us: 13.994
-  samples: 13
-  compile_key: afd6e03ebc067eb3
+  median_us: 16.16
+  samples: 15
+  compile_key: 2762a4ee480008db
 - min_tokens: 33
   max_tokens: 64
   config:
-    product: {kernel: wgmma, tile_tokens: 64, tile_features: 128, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 8, tokens_as_rows: false}
-  median_us: 15.274
-  samples: 11
-  compile_key: 3f237c2c0aded4e4
+    product: {kernel: wgmma, tile_tokens: 64, tile_features: 96, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 8, tokens_as_rows: true}
+  median_us: 17.6
+  samples: 15
+  compile_key: bd48bbe364e6732b
 - min_tokens: 65
   max_tokens: 128
   config:
-    product: {kernel: wgmma, tile_tokens: 64, tile_features: 128, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 4, tokens_as_rows: false}
-  median_us: 17.756
+    product: {kernel: wgmma, tile_tokens: 64, tile_features: 96, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 4, tokens_as_rows: true}
+  median_us: 16.664
   samples: 15
-  compile_key: 48eaf9d9cfeffbdd
+  compile_key: d844d6cc43261cb7
 - min_tokens: 129
   max_tokens: 256
   config:
-    product: {kernel: wgmma, tile_tokens: 64, tile_features: 192, tile_depth_bytes: 128, consumers: 3, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 1, tokens_as_rows: false}
-  median_us: 22.964
+    product: {kernel: wgmma, tile_tokens: 128, tile_features: 96, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 4, tokens_as_rows: true}
+  median_us: 20.704
   samples: 15
-  compile_key: 2c8c62c325a5e62f
+  compile_key: 1a4236db124522cc
 - min_tokens: 257
   max_tokens: 512
   config:
-    product: {kernel: wgmma, tile_tokens: 128, tile_features: 192, tile_depth_bytes: 128, consumers: 3, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 1, tokens_as_rows: false}
-  median_us: 34.818
+    product: {kernel: wgmma, tile_tokens: 128, tile_features: 192, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 1, tokens_as_rows: true}
+  median_us: 34.856
   samples: 10
-  compile_key: c0229913d2c2fecc
+  compile_key: 58d82bdc270326e1
 - min_tokens: 513
   max_tokens: 1024
   config:
     product: {kernel: wgmma, tile_tokens: 128, tile_features: 384, tile_depth_bytes: 128, consumers: 3, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 1, tokens_as_rows: false}
-  median_us: 68.48
-  samples: 15
-  compile_key: a38ed5b3b7498e0d
+  median_us: 66.624
+  samples: 11
+  compile_key: 0d07f4d0cad4e12b
 - min_tokens: 1025
   max_tokens: 2048
   config:
     product: {kernel: wgmma, tile_tokens: 256, tile_features: 128, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: false, split_k: 1, band: 8, tokens_as_rows: false}
-  median_us: 130.56
+  median_us: 131.52
   samples: 11
-  compile_key: 1eaa7426304fa37f
+  compile_key: a570930a9e6a7834
 - min_tokens: 2049
   max_tokens: 4096
   config:
     product: {kernel: wgmma, tile_tokens: 192, tile_features: 256, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 1, tokens_as_rows: false}
-  median_us: 255.168
+  median_us: 257.888
   samples: 11
-  compile_key: daf119cde31ec42d
+  compile_key: 80a95fb826c3e4e3
 - min_tokens: 4097
   max_tokens: 8192
   config:
     product: {kernel: wgmma, tile_tokens: 192, tile_features: 256, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 1, tokens_as_rows: false}
-  median_us: 503.072
+  median_us: 510.24
   samples: 7
-  compile_key: daf119cde31ec42d
+  compile_key: 80a95fb826c3e4e3
 - min_tokens: 8193
   max_tokens: null
   config:
     product: {kernel: wgmma, tile_tokens: 192, tile_features: 192, tile_depth_bytes: 128, consumers: 3, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 1, tokens_as_rows: false}
-  median_us: 1023.744
+  median_us: 1032.608
   samples: 7
-  compile_key: 20a5a5242e2acbab
+  compile_key: 6d3518395120acac

@@ -4,8 +4,8 @@ op: mlp
 shape: {outputs: 7168, hidden: 7168, intermediate: 256, gated: true, dtype: bfloat16, weight_format: fp8_block}
 gpu: {name: NVIDIA H200, architecture: sm_90a, sm_count: 132, shared_bytes: 232448}
 toolchain: nvrtc 13.0.88
-source_hash: a066cd5e09804ed3
-space_hash: c056f6dbbaa5d407
+source_hash: 9c1e28e46c0c0b0b
+space_hash: 03172489d83cfd1b
 problem:
   options: {activation: silu, gated: true, output_activation: null, weight_format: fp8_block, allow_tf32: false}
   layouts:
@@ -34,28 +34,28 @@ buckets:
 - min_tokens: 0
   max_tokens: 1
   config:
-    first: {kernel: stream, tile_tokens: 1, tile_features: 1, depth_warps: 8, loads_in_flight: 8}
+    first: {kernel: stream, tile_tokens: 1, tile_features: 4, depth_warps: 7, loads_in_flight: 8}
     second: {kernel: stream, tile_tokens: 2, tile_features: 16, depth_warps: 1, loads_in_flight: 16}
     fused: null
-  median_us: 4.842
+  median_us: 6.136
   samples: 15
-  compile_key: b0f53929450c08da
+  compile_key: 11a2e2384905bf0a
 - min_tokens: 2
   max_tokens: 2
   config:
     first: {kernel: stream, tile_tokens: 2, tile_features: 2, depth_warps: 8, loads_in_flight: 8}
-    second: {kernel: stream, tile_tokens: 2, tile_features: 16, depth_warps: 1, loads_in_flight: 16}
+    second: {kernel: stream, tile_tokens: 2, tile_features: 16, depth_warps: 1, loads_in_flight: 8}
     fused: null
-  median_us: 5.448
+  median_us: 5.136
   samples: 15
-  compile_key: d0786b08d3447276
+  compile_key: dc793bfb2c159b0e
 - min_tokens: 3
   max_tokens: 4
   config:
     first: {kernel: stream, tile_tokens: 4, tile_features: 4, depth_warps: 8, loads_in_flight: 8}
     second: {kernel: stream, tile_tokens: 4, tile_features: 16, depth_warps: 2, loads_in_flight: 8}
     fused: null
-  median_us: 6.536
+  median_us: 6.56
   samples: 15
   compile_key: cc2513357c7fb2f2
 - min_tokens: 5
@@ -64,36 +64,36 @@ buckets:
     first: {kernel: wgmma, tile_tokens: 8, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 8, band: 1, tokens_as_rows: false}
     second: {kernel: stream, tile_tokens: 8, tile_features: 16, depth_warps: 4, loads_in_flight: 8}
     fused: null
-  median_us: 7.366
-  samples: 10
-  compile_key: 759f28401cf90c36
+  median_us: 8.112
+  samples: 15
+  compile_key: 72ff110b74478cdb
 - min_tokens: 9
   max_tokens: 16
   config:
     first: {kernel: wgmma, tile_tokens: 16, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 8, band: 1, tokens_as_rows: false}
     second: {kernel: wgmma, tile_tokens: 16, tile_features: 64, tile_depth_bytes: 256, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 8, tokens_as_rows: false}
     fused: null
-  median_us: 10.296
+  median_us: 11.312
   samples: 15
-  compile_key: 84e88ee97568080a
+  compile_key: c0c1b4432372883c
 - min_tokens: 17
   max_tokens: 32
   config:
     first: {kernel: wgmma, tile_tokens: 32, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 8, band: 1, tokens_as_rows: false}
     second: {kernel: wgmma, tile_tokens: 32, tile_features: 64, tile_depth_bytes: 256, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 8, tokens_as_rows: false}
     fused: null
-  median_us: 11.608
+  median_us: 12.084
   samples: 15
-  compile_key: e82aaeb3967aad2e
+  compile_key: 7c28522d3d5b7e04
 - min_tokens: 33
   max_tokens: 64
   config:
     first: {kernel: wgmma, tile_tokens: 64, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 4, band: 1, tokens_as_rows: false}
     second: {kernel: wgmma, tile_tokens: 64, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 8, tokens_as_rows: false}
     fused: null
-  median_us: 15.504
-  samples: 11
-  compile_key: c0ef6d1fe873adc4
+  median_us: 18.96
+  samples: 15
+  compile_key: 05f9cae8548e342b
 - min_tokens: 65
   max_tokens: 128
   config:
@@ -102,67 +102,67 @@ buckets:
     fused: null
   median_us: 16.624
   samples: 11
-  compile_key: c0ef6d1fe873adc4
+  compile_key: 05f9cae8548e342b
 - min_tokens: 129
   max_tokens: 256
   config:
     first: {kernel: wgmma, tile_tokens: 64, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 4, band: 1, tokens_as_rows: false}
     second: {kernel: wgmma, tile_tokens: 64, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 8, tokens_as_rows: false}
     fused: null
-  median_us: 19.748
+  median_us: 20.688
   samples: 15
-  compile_key: c0ef6d1fe873adc4
+  compile_key: 05f9cae8548e342b
 - min_tokens: 257
   max_tokens: 512
   config:
     first: {kernel: wgmma, tile_tokens: 64, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 4, band: 1, tokens_as_rows: false}
-    second: {kernel: wgmma, tile_tokens: 128, tile_features: 256, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 1, tokens_as_rows: true}
+    second: {kernel: wgmma, tile_tokens: 128, tile_features: 128, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 8, tokens_as_rows: false}
     fused: null
-  median_us: 27.472
+  median_us: 27.928
   samples: 15
-  compile_key: e68ca4682fd4d93d
+  compile_key: 40f781ce865996fe
 - min_tokens: 513
   max_tokens: 1024
   config:
-    first: {kernel: wgmma, tile_tokens: 64, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 2, band: 1, tokens_as_rows: false}
-    second: {kernel: wgmma, tile_tokens: 128, tile_features: 256, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 1, tokens_as_rows: true}
+    first: {kernel: wgmma, tile_tokens: 64, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 3, band: 1, tokens_as_rows: false}
+    second: {kernel: wgmma, tile_tokens: 128, tile_features: 256, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 1, tokens_as_rows: true}
     fused: null
-  median_us: 35.912
+  median_us: 35.76
   samples: 15
-  compile_key: 82835b2857291d18
+  compile_key: aba2ecdb170ea7af
 - min_tokens: 1025
   max_tokens: 2048
   config:
     first: {kernel: wgmma, tile_tokens: 64, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 1, tokens_as_rows: false}
     second: {kernel: wgmma, tile_tokens: 128, tile_features: 256, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 1, tokens_as_rows: true}
     fused: null
-  median_us: 55.032
-  samples: 13
-  compile_key: 55eef3986cb55035
+  median_us: 55.296
+  samples: 15
+  compile_key: b4a03762666b0c6d
 - min_tokens: 2049
   max_tokens: 4096
   config:
     first: {kernel: wgmma, tile_tokens: 64, tile_features: 128, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 1, tokens_as_rows: false}
     second: {kernel: wgmma, tile_tokens: 128, tile_features: 256, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 1, tokens_as_rows: true}
     fused: null
-  median_us: 81.504
-  samples: 9
-  compile_key: 734fbe43954486eb
+  median_us: 82.08
+  samples: 15
+  compile_key: 04cc93e64e851d43
 - min_tokens: 4097
   max_tokens: 8192
   config:
     first: {kernel: wgmma, tile_tokens: 128, tile_features: 128, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 1, tokens_as_rows: true}
     second: {kernel: wgmma, tile_tokens: 128, tile_features: 256, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 1, tokens_as_rows: true}
     fused: null
-  median_us: 134.992
-  samples: 11
-  compile_key: b2fef3fa46486874
+  median_us: 135.432
+  samples: 10
+  compile_key: f0357e20845461d5
 - min_tokens: 8193
   max_tokens: null
   config:
     first: {kernel: wgmma, tile_tokens: 128, tile_features: 128, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 1, tokens_as_rows: true}
     second: {kernel: wgmma, tile_tokens: 128, tile_features: 256, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 1, tokens_as_rows: true}
     fused: null
-  median_us: 257.184
+  median_us: 257.888
   samples: 11
-  compile_key: b2fef3fa46486874
+  compile_key: f0357e20845461d5
