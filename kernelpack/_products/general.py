@@ -158,5 +158,7 @@ def _estimated_cycles(tiling: GeneralTiling, product: Product, load: Load, gpu: 
     weight_rows = tiling.tile_features * len(product.matrices)
     row_tiles = math.ceil(load.rows_per_expert / tiling.tile_tokens) * load.active_experts
     waves = math.ceil(row_tiles * math.ceil(product.features / tiling.tile_features) / gpu.sm_count)
+    if _splits_floats(product):  # An SM takes as long for one such block as for two.
+        waves += waves % 2
     loaded_rows = min(tiling.tile_tokens, load.rows_per_expert) + weight_rows
     return waves * (tiling.tile_tokens * weight_rows / 1024 + loaded_rows / 16)

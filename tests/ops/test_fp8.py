@@ -78,6 +78,14 @@ def test_tokens_as_rows_gives_the_same_gemm(cuda, features):
 
 
 @pytest.mark.hopper
+@pytest.mark.parametrize("depth", [128, 640], ids=["one step", "five steps"])
+def test_awaiting_the_next_stage_early_needs_only_two_stages(cuda, depth):
+    args = gemm_args(cuda, 9000, n=512, k=depth, **BLOCK)  # More tiles than SMs.
+    result = check("gemm", args | {"config": {"product": token_rows(256, multicast=2, stages=2)}})
+    assert_same_bits(result, call("gemm", args | {"config": {"product": token_rows(256)}}))
+
+
+@pytest.mark.hopper
 @pytest.mark.memcheck
 @variants(
     block=BLOCK,

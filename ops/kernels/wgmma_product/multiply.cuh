@@ -10,6 +10,7 @@ class MainLoop {
   using S = Shape<Spec>;
   using Sums = typename S::Sums;
   using Tiles = Schedule<Spec>;
+  using Position = typename S::Stages::Position;
 
  public:
   MainLoop(typename S::Shared& shared, int consumer) : shared_(shared), consumer_(consumer) {
@@ -63,6 +64,11 @@ class MainLoop {
  private:
   static constexpr int kBlockSums = Spec::block_rows / 2;  // Of a thread, for 64 tokens.
 
+  struct Operands {
+    TileDescriptor<> tokens;
+    TileDescriptor<> weights;
+  };
+
   template <int kWidth>
   void multiply_weight_rows(Sums& sums) {
     run_steps([&](int chunk, int slice, bool accumulate) {
@@ -80,7 +86,8 @@ class MainLoop {
     float parts[kParts][S::blocks * kBlockSums];
     run_steps([&](int, int slice, bool accumulate) {
 #pragma unroll
-      for (int part = 0; part < kParts; ++part) issue_token_rows(parts[part], part, slice, accumulate);
+      for (int part = 0; part < kParts; ++part)
+        issue_token_rows(parts[part], operands_at(at_), part, slice, accumulate);
     });
 #pragma unroll
     for (int part = 0; part < kParts; ++part) {
@@ -127,47 +134,69 @@ class MainLoop {
   void multiply_scaled(Sums& sums) {
 #pragma unroll
     for (int i = 0; i < S::blocks * kWidth / 2; ++i) sums[i / (kWidth / 2)][i % (kWidth / 2)] = 0.0f;
+    if constexpr (Spec::tokens_as_rows) {
+      run_scaled_token_rows<kWidth>(sums);
+    } else {
+      run_scaled_weight_rows<kWidth>(sums);
+    }
+    pass_turn();
+  }
+
+  template <int kWidth>
+  void run_scaled_weight_rows(Sums& sums) {
 #pragma unroll 1
     for (int step = Tiles::first_step(); step < Tiles::end_step(); ++step, at_.advance()) {
       shared_.pipeline.await_filled(at_);
-      if constexpr (Spec::tokens_as_rows) {
-        add_scaled_token_rows<kWidth>(sums);
-      } else {
 #pragma unroll
-        for (int i = 0; i < S::chunks * S::blocks; ++i)
-          add_scaled_weight_rows<kWidth>(sums[i % S::blocks], i % S::blocks, i / S::blocks);
-        release_with_scales();
+      for (int i = 0; i < S::chunks * S::blocks; ++i)
+        add_scaled_weight_rows<kWidth>(sums[i % S::blocks], i % S::blocks, i / S::blocks);
+      release_with_scales();
+    }
+  }
+
+  // One consumer's wgmma is barely long enough to hide the other's scaling. So all other work, such as
+  // reading the scales and awaiting the next stage, goes behind the consumer's own wgmma.
+  template <int kWidth>
+  void run_scaled_token_rows(Sums& sums) {
+    constexpr int kParts = kWidth / kWgmmaRows;
+    Operands operands = pinned(operands_at(at_));
+    shared_.pipeline.await_filled(at_);
+#pragma unroll 1
+    for (int step = Tiles::first_step(); step < Tiles::end_step(); ++step, at_.advance()) {
+      float scales[kParts][S::blocks][2];
+#pragma unroll
+      for (int part = 0; part < kParts; ++part) {
+        float partial[S::blocks * kBlockSums];
+        wgmma_begin();
+#pragma unroll
+        for (int slice = 0; slice < kWgmmaSlices; ++slice)
+          issue_token_rows(partial, operands, part, slice, slice);
+        wgmma_commit();
+        if (part == 0) {
+          __syncwarp();  // Or ptxas may move the reads between two instructions, and stall the second.
+          read_scales(scales);
+        }
+        if (part == kParts - 1) {
+          Position next = at_;
+          next.advance();
+          operands = pinned(operands_at(next));
+          if (step + 1 < Tiles::end_step()) shared_.pipeline.await_filled(next);
+        }
+        wgmma_await<0>();
+        pin_sums<S::blocks * kBlockSums>(partial);
+        if (part == kParts - 1) release_with_scales();
+#pragma unroll
+        for (int i = 0; i < S::blocks * kBlockSums; ++i) {
+          float& sum = sum_of(sums, part, i);
+          sum = fmaf(partial[i], scales[part][i / kBlockSums][i / 2 % 2], sum);
+        }
       }
     }
-    pass_turn();
   }
 
   void release_with_scales() {
     __syncwarp();  // Every lane has read its scales.
     shared_.pipeline.release(at_.index);
-  }
-
-  template <int kWidth>
-  void add_scaled_token_rows(Sums& sums) {
-    constexpr int kParts = kWidth / kWgmmaRows;
-    float scales[kParts][S::blocks][2];
-#pragma unroll
-    for (int part = 0; part < kParts; ++part) {
-      float partial[S::blocks * kBlockSums];
-      wgmma_begin();
-#pragma unroll
-      for (int slice = 0; slice < kWgmmaSlices; ++slice) issue_token_rows(partial, part, slice, slice);
-      wgmma_commit();
-      if (part == 0) read_scales(scales);
-      wgmma_await<0>();
-      pin_sums<S::blocks * kBlockSums>(partial);
-      if (part == kParts - 1) release_with_scales();
-#pragma unroll
-      for (int i = 0; i < S::blocks * kBlockSums; ++i) {
-        float& sum = sum_of(sums, part, i);
-        sum = fmaf(partial[i], scales[part][i / kBlockSums][i / 2 % 2], sum);
-      }
-    }
   }
 
   template <int kParts>
@@ -234,16 +263,27 @@ class MainLoop {
   }
 
   // Takes the part-th 64 tokens, and all of this consumer's blocks side by side.
-  void issue_token_rows(float (&sums)[S::blocks * kBlockSums], int part, int slice, bool accumulate) {
-    const auto& stage = shared_.stage[at_.index];
-    const TileDescriptor<> tokens(stage.tokens), weights(stage.weights[first_block()]);
+  static void issue_token_rows(float (&sums)[S::blocks * kBlockSums], Operands operands, int part, int slice,
+                               bool accumulate) {
     wgmma<typename S::Operand, S::blocks * Spec::block_rows>(
-        sums, tokens.slice(slice, part * kWgmmaRows * kTileRowBytes), weights.slice(slice), accumulate);
+        sums, operands.tokens.slice(slice, part * kWgmmaRows * kTileRowBytes), operands.weights.slice(slice),
+        accumulate);
   }
 
   // Where the i-th sum of such an instruction belongs.
   static float& sum_of(Sums& sums, int part, int i) {
     return sums[i / kBlockSums][part * kWgmmaRows / 2 + i % kBlockSums];
+  }
+
+  Operands operands_at(Position at) const {
+    const auto& stage = shared_.stage[at.index];
+    return {TileDescriptor<>(stage.tokens), TileDescriptor<>(stage.weights[first_block()])};
+  }
+
+  // Keeps the compiler from putting off their arithmetic until they are used.
+  static Operands pinned(Operands operands) {
+    asm volatile("" : "+r"(operands.tokens.address_in_pieces), "+r"(operands.weights.address_in_pieces));
+    return operands;
   }
 
   int first_block() const { return consumer_ % S::team * S::blocks; }
@@ -262,7 +302,7 @@ class MainLoop {
 
   typename S::Shared& shared_;
   const int consumer_;
-  typename S::Stages::Position at_;
+  Position at_;
   uint32 turns_taken_ = 0;
 };
 
