@@ -4,7 +4,7 @@ op: gemm
 shape: {n: 1024, k: 1024, dtype: bfloat16, weight_format: none}
 gpu: {name: NVIDIA H200, architecture: sm_90a, sm_count: 132, shared_bytes: 232448}
 toolchain: nvrtc 13.0.88
-source_hash: c22156a7859984b9
+source_hash: af2e575b28e56bb5
 space_hash: 756f084317d7de9e
 problem:
   options: {activation: null, out_dtype: null, weight_format: null, allow_tf32: false}
@@ -23,104 +23,104 @@ buckets:
   max_tokens: 1
   config:
     product: {kernel: stream, tile_tokens: 1, tile_features: 8, depth_warps: 4, loads_in_flight: 16}
-  median_us: 1.871
+  median_us: 3.568
   samples: 15
   compile_key: e1e60c53a6e59da5
 - min_tokens: 2
   max_tokens: 2
   config:
     product: {kernel: stream, tile_tokens: 2, tile_features: 4, depth_warps: 8, loads_in_flight: 8}
-  median_us: 2.592
+  median_us: 3.44
   samples: 15
   compile_key: 1520351760f0fec5
 - min_tokens: 3
   max_tokens: 4
   config:
     product: {kernel: stream, tile_tokens: 4, tile_features: 8, depth_warps: 8, loads_in_flight: 8}
-  median_us: 2.536
+  median_us: 2.576
   samples: 15
   compile_key: 6596324886d6b211
 - min_tokens: 5
   max_tokens: 8
   config:
     product: {kernel: stream, tile_tokens: 8, tile_features: 16, depth_warps: 8, loads_in_flight: 8}
-  median_us: 3.064
+  median_us: 2.328
   samples: 15
   compile_key: 64104197d02fbe60
 - min_tokens: 9
   max_tokens: 16
   config:
     product: {kernel: wgmma, tile_tokens: 16, tile_features: 64, tile_depth_bytes: 256, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 1, tokens_as_rows: false}
-  median_us: 4.056
+  median_us: 4.976
   samples: 15
-  compile_key: 5de8141a0df66d2e
+  compile_key: e801f00eeb99f6d7
 - min_tokens: 17
   max_tokens: 32
   config:
     product: {kernel: wgmma, tile_tokens: 32, tile_features: 64, tile_depth_bytes: 256, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 1, tokens_as_rows: false}
-  median_us: 4.392
+  median_us: 3.992
   samples: 15
-  compile_key: c37511786c53c875
+  compile_key: a05ebb9ec9fde61a
 - min_tokens: 33
   max_tokens: 64
   config:
     product: {kernel: wgmma, tile_tokens: 64, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 1, tokens_as_rows: false}
-  median_us: 4.536
+  median_us: 4.072
   samples: 15
-  compile_key: 22bc0ca7e768875d
+  compile_key: 94a9068869efb5ef
 - min_tokens: 65
   max_tokens: 128
   config:
     product: {kernel: wgmma, tile_tokens: 64, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 1, tokens_as_rows: false}
-  median_us: 4.696
+  median_us: 3.88
   samples: 15
-  compile_key: 22bc0ca7e768875d
+  compile_key: 94a9068869efb5ef
 - min_tokens: 129
   max_tokens: 256
   config:
     product: {kernel: wgmma, tile_tokens: 64, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 1, tokens_as_rows: false}
-  median_us: 4.76
+  median_us: 4.042
   samples: 15
-  compile_key: 22bc0ca7e768875d
+  compile_key: 94a9068869efb5ef
 - min_tokens: 257
   max_tokens: 512
   config:
     product: {kernel: wgmma, tile_tokens: 64, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 1, tokens_as_rows: false}
-  median_us: 4.428
+  median_us: 4.732
   samples: 15
-  compile_key: b2c86c7968b56e3d
+  compile_key: 54477f95339297f7
 - min_tokens: 513
   max_tokens: 1024
   config:
     product: {kernel: wgmma, tile_tokens: 128, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 1, tokens_as_rows: false}
-  median_us: 6.72
+  median_us: 6.488
   samples: 15
-  compile_key: 6c47b72a23a23b8a
+  compile_key: 85f298206dd9a896
 - min_tokens: 1025
   max_tokens: 2048
   config:
     product: {kernel: wgmma, tile_tokens: 128, tile_features: 128, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 1, tokens_as_rows: false}
-  median_us: 9.4
+  median_us: 8.816
   samples: 15
-  compile_key: 326ff6036de9c8af
+  compile_key: 81a2064bad7de131
 - min_tokens: 2049
   max_tokens: 4096
   config:
     product: {kernel: wgmma, tile_tokens: 256, tile_features: 128, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 1, tokens_as_rows: false}
-  median_us: 14.512
+  median_us: 14.536
   samples: 15
-  compile_key: 9aa802507581f009
+  compile_key: d257fff49dccfcf5
 - min_tokens: 4097
   max_tokens: 8192
   config:
     product: {kernel: wgmma, tile_tokens: 128, tile_features: 128, tile_depth_bytes: 128, consumers: 2, alternate: true, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 1, tokens_as_rows: false}
-  median_us: 26.424
-  samples: 15
-  compile_key: 0d7dbfacb14e2ffa
+  median_us: 25.442
+  samples: 14
+  compile_key: 961c204eb9bcd367
 - min_tokens: 8193
   max_tokens: null
   config:
     product: {kernel: wgmma, tile_tokens: 128, tile_features: 128, tile_depth_bytes: 128, consumers: 2, alternate: true, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 1, tokens_as_rows: false}
-  median_us: 48.304
+  median_us: 48.624
   samples: 15
-  compile_key: 0d7dbfacb14e2ffa
+  compile_key: 961c204eb9bcd367
