@@ -2,9 +2,10 @@
 
 from typing import Any, TypeAlias
 
-from kernelpack._dispatch import allows_tf32, run
-from kernelpack._dtypes import dtype_name
+from kernelpack._core.dtypes import dtype_name
+from kernelpack._dispatch import run
 from kernelpack._quantized import QuantizedWeight, unwrap_weights
+from kernelpack._runtime.direct import allows_tf32
 
 Array: TypeAlias = Any  # A torch tensor, or a CuPy or NumPy array.
 Weight: TypeAlias = Array | QuantizedWeight

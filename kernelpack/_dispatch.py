@@ -1,38 +1,16 @@
-"""Takes a call to the executor, the CPU reference or torch's dispatcher.
+"""Takes a call straight to the runtime, or through torch's dispatcher where that must see it.
 
-A call on plain CUDA tensors whose plan is known goes from `run` straight into C++, and ends there.
+A call on plain CUDA tensors whose plan is known goes into C++, and ends there.
 """
 
-import functools
-from collections.abc import Callable, Mapping, Sequence
-from contextvars import ContextVar
-from typing import Any, NoReturn, TypeAlias
+from typing import Any
 
-import numpy as np
-import torch
 from torch.compiler import is_dynamo_compiling
 
-from kernelpack import _arrays, _native, _plan_format, _torch_ops
-from kernelpack._describe import checked_scalars, describe, operand_specs, problem_from, require_known
-from kernelpack._gpu import installed_gpu
-from kernelpack._planner import CompiledPlan, compile_plan
-from kernelpack._reference import run_reference
-from kernelpack._registry import OPS, Call, Op, find_op
-
-__all__ = ["allows_tf32", "bind", "describe", "forget_plans", "poison_allocations", "run", "run_call"]
-
-# In the op's own order. `run_call` passes the options by name, and leaves out those with defaults.
-Options: TypeAlias = tuple[Any, ...] | dict[str, Any]
-
-_MAX_SIGNATURES_PER_OP = 4096
-
-_torch_api = _native.TorchApi(_arrays.TorchHooks())
-_poisons = False
-
-# While this is set, it gets each call and its config instead of their being run. `explain` sets it.
-interceptor: ContextVar[Callable[[Op, Call, object], NoReturn] | None] = ContextVar(
-    "interceptor", default=None
-)
+from kernelpack import _torch_ops
+from kernelpack._core.registry import OPS, find_op
+from kernelpack._runtime.arrays import needs_torch_dispatch
+from kernelpack._runtime.direct import run_arrays, run_plain_tensors
 
 
 def run(
@@ -42,116 +20,8 @@ def run(
     if is_dynamo_compiling():
         return _torch_ops.run(OPS[op_name], tensors, scalars, options, config)
     op = find_op(op_name)
-    if intercept := interceptor.get():
-        intercept(op, _named_call(op, tensors, scalars, options), config)
-    dispatcher = _dispatcher(op)
-    result = dispatcher.run_torch(_torch_api, tensors, scalars, options, config)
+    result = run_plain_tensors(op, tensors, scalars, options, config)
     if result is not None:
         return result
-    if _arrays.needs_torch_dispatch(tensors):
-        return _torch_ops.run(op, tensors, scalars, options, config)
-    results = _run_any_arrays(dispatcher, op, tensors, scalars, options, config)
-    return results[0] if len(results) == 1 else results
-
-
-def run_call(op: Op, call: Call, config: object = None) -> tuple[Any, ...]:
-    """Like `run`, by name, and never through torch's dispatcher."""
-    if intercept := interceptor.get():
-        intercept(op, call, config)
-    return _run_call(_dispatcher(op), op, call, config)
-
-
-def bind(op: Op, compiled: CompiledPlan) -> Callable[[Call], tuple[Any, ...]]:
-    """Runs GPU calls with this very plan. One that the plan does not accept raises ValueError."""
-    encoded = _plan_format.encode(compiled)
-    dispatcher = _native.Dispatcher(operand_specs(op), lambda *_: encoded, _MAX_SIGNATURES_PER_OP, None)
-    return lambda call: _run_call(dispatcher, op, call, None)
-
-
-def forget_plans() -> None:
-    """Later calls choose their configs anew."""
-    _dispatcher.cache_clear()
-
-
-def poison_allocations(enabled: bool) -> None:
-    """For tests: fills new outputs and workspace with 0xFF bytes before each launch."""
-    global _poisons, _torch_api
-    hooks = _arrays.TorchHooks()
-    if enabled:
-        hooks = _arrays.TorchHooks(functools.partial(_arrays.empty_tensor, poison=True), None)
-    _poisons, _torch_api = enabled, _native.TorchApi(hooks)
-
-
-def allows_tf32() -> bool:
-    # Unlike torch.get_float32_matmul_precision, this answers whichever of torch's two APIs set it.
-    return bool(torch._C._get_fp32_precision_getter("cuda", "matmul") == "tf32")
-
-
-# Dynamo takes the answer as a constant. It guards on the setting, and compiles again when that changes.
-allows_tf32._dynamo_marked_constant = True  # type: ignore[attr-defined]
-
-
-def _named_options(op: Op, options: Options) -> Mapping[str, Any]:
-    return options if isinstance(options, dict) else dict(zip(op.Options.model_fields, options, strict=True))
-
-
-def _named_call(op: Op, tensors: Sequence[Any], scalars: Sequence[Any], options: Options) -> Call:
-    arrays = {each.name: array for each, array in zip(op.operands, tensors, strict=True) if array is not None}
-    return Call(arrays, _named_options(op, options), checked_scalars(op, scalars))
-
-
-@functools.cache
-def _dispatcher(op: Op) -> _native.Dispatcher:
-    def plan(layouts: Sequence[Any], tokens: int, options: Options, config: object, ordinal: int) -> bytes:
-        problem = problem_from(op, layouts, _named_options(op, options))
-        return _plan_format.encode(compile_plan(op, problem, tokens, installed_gpu(ordinal), config))
-
-    return _native.Dispatcher(operand_specs(op), plan, _MAX_SIGNATURES_PER_OP, None)
-
-
-def _run_call(dispatcher: _native.Dispatcher, op: Op, call: Call, config: object) -> tuple[Any, ...]:
-    names = [operand.name for operand in op.operands]
-    require_known(op, "operand", call.tensors, names)
-    require_known(op, "scalar", call.scalars, list(op.scalars))
-    tensors = tuple(map(call.tensors.get, names))
-    scalars, options = tuple({**op.scalars, **call.scalars}.values()), dict(call.options)
-    result = dispatcher.run_torch(_torch_api, tensors, scalars, options, config)
-    if result is None:
-        return _run_any_arrays(dispatcher, op, tensors, scalars, options, config)
-    return result if isinstance(result, tuple) else (result,)
-
-
-def _run_any_arrays(
-    dispatcher: _native.Dispatcher,
-    op: Op,
-    tensors: Sequence[Any],
-    scalars: Sequence[Any],
-    options: Options,
-    config: object,
-) -> tuple[Any, ...]:
-    """The path of CPU and CuPy arrays, and of every call whose arguments need a closer look."""
-    first = tensors[0]
-    if first is None:
-        raise TypeError(f"{op.inputs[0].name} is None; it must be an array")
-    call = _named_call(op, tensors, scalars, options)
-    arrays = call.tensors
-    raw = {name: _arrays.raw_array(name, array) for name, array in arrays.items()}
-    device = _arrays.common_device(arrays)
-    given = [arrays.get(output.name) for output in op.outputs]
-    for output, array in zip(op.outputs, given, strict=True):
-        if isinstance(array, np.ndarray) and not array.flags.writeable:
-            raise ValueError(f"{output.name} is read-only; it must be writable")
-
-    if device.type == "cpu":
-        return run_reference(op, call, config)
-    allocated = dispatcher.run_raw(
-        tuple(raw.get(operand.name) for operand in op.operands),
-        tuple(call.scalars.values()),
-        options,
-        config,
-        device.index,
-        _arrays.current_stream(first),
-        functools.partial(_arrays.allocate, first, _poisons),
-    )
-    torch.autograd.graph.increment_version([array for array in given if isinstance(array, torch.Tensor)])
-    return tuple(new if array is None else array for new, array in zip(allocated, given, strict=True))
+    run_slowly = _torch_ops.run if needs_torch_dispatch(tensors) else run_arrays
+    return run_slowly(op, tensors, scalars, options, config)

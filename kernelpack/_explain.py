@@ -6,14 +6,15 @@ from typing import Any, NoReturn
 
 import torch
 
-from kernelpack import _api, _dispatch
-from kernelpack._arrays import common_device
-from kernelpack._buckets import Bucket
-from kernelpack._describe import describe
-from kernelpack._gpu import Gpu, find_gpu, installed_gpu
-from kernelpack._planner import compile_plan
-from kernelpack._registry import Call, Op, Settings, find_op
-from kernelpack._sizes import evaluate
+from kernelpack import _api
+from kernelpack._core.buckets import Bucket
+from kernelpack._core.gpu import Gpu, find_gpu, installed_gpu
+from kernelpack._core.registry import Call, Op, Settings, find_op
+from kernelpack._core.sizes import evaluate
+from kernelpack._runtime import direct
+from kernelpack._runtime.arrays import common_device
+from kernelpack._runtime.describe import describe
+from kernelpack._runtime.planner import compile_plan
 
 
 @dataclass(frozen=True)
@@ -115,14 +116,14 @@ def _intercept(function: Any, args: Any, kwargs: Any) -> tuple[Op, Call, object]
     def stop(op: Op, call: Call, config: object) -> NoReturn:
         raise _Intercepted(op, call, config)
 
-    token = _dispatch.interceptor.set(stop)
+    token = direct.interceptor.set(stop)
     try:
         function(*args, **kwargs)
     except _Intercepted as intercepted:
         op, call, config = intercepted.args
         return op, call, config
     finally:
-        _dispatch.interceptor.reset(token)
+        direct.interceptor.reset(token)
     raise ValueError(f"op is {function!r}, which called no kernelpack op")
 
 

@@ -8,7 +8,7 @@ from typing import Any, Literal, TypeAlias, get_args
 import torch
 import torch.nn.functional as F
 
-from kernelpack._dtypes import FLOATS, dtype_name
+from kernelpack._core.dtypes import FLOATS, dtype_name
 
 WeightFormat: TypeAlias = Literal["fp8_block", "fp8_channel", "fp8_tensor"]
 

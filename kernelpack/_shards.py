@@ -7,7 +7,7 @@ from typing import Any
 import torch
 
 from kernelpack._api import Pair, Weight, _split_pair
-from kernelpack._problem import VECTOR_BYTES
+from kernelpack._core.problem import VECTOR_BYTES
 from kernelpack._quantized import SCALE_BLOCK, QuantizedWeight
 
 

@@ -16,13 +16,13 @@ from typing import Any, Literal, TypeAlias, TypeVar, Union, get_args, get_origin
 
 import torch
 
-from kernelpack import _dispatch
-from kernelpack._describe import checked_scalars, describe
-from kernelpack._dtypes import DTYPES, dtype_name
-from kernelpack._plan import checked_outputs
-from kernelpack._problem import Layout, Operand, Problem
-from kernelpack._registry import OPS, Call, Op, Settings
-from kernelpack._sizes import SizeLike
+from kernelpack._core.dtypes import DTYPES, dtype_name
+from kernelpack._core.plan import checked_outputs
+from kernelpack._core.problem import Layout, Operand, Problem
+from kernelpack._core.registry import OPS, Call, Op, Settings
+from kernelpack._core.sizes import SizeLike
+from kernelpack._runtime import direct
+from kernelpack._runtime.describe import checked_scalars, describe
 
 _LIBRARY = torch.library.Library("kernelpack", "FRAGMENT")
 _SCHEMA_TYPES = {bool: "bool", int: "int", float: "float", str: "str"}
@@ -171,7 +171,7 @@ def unpack(name: str, arguments: Sequence[Any]) -> tuple[Op, Call, object]:
 
 
 def _execute(name: str, *arguments: Any) -> Any:
-    results = tuple(result.contiguous() for result in _dispatch.run_call(*unpack(name, arguments)))
+    results = tuple(result.contiguous() for result in direct.run_call(*unpack(name, arguments)))
     return results[0] if len(results) == 1 else results
 
 

@@ -13,18 +13,19 @@ import torch
 from torch._subclasses import FakeTensor, FakeTensorMode
 
 from kernelpack import _torch_ops
-from kernelpack._buckets import Bucket
-from kernelpack._cache import cache_folder
-from kernelpack._dispatch import allows_tf32, describe
-from kernelpack._dtypes import DTYPES, dtype_name
-from kernelpack._errors import ConfigError
-from kernelpack._gpu import Gpu, find_gpu
-from kernelpack._models import ModelConfig, model_shapes, read_model_config
-from kernelpack._plan import Launch
-from kernelpack._planner import build_plan, compile_plan
-from kernelpack._problem import Problem
-from kernelpack._registry import Op, Shape, find_op
-from kernelpack._selection import choices
+from kernelpack._core.buckets import Bucket
+from kernelpack._core.cache import cache_folder
+from kernelpack._core.dtypes import DTYPES, dtype_name
+from kernelpack._core.errors import ConfigError
+from kernelpack._core.gpu import Gpu, find_gpu
+from kernelpack._core.plan import Launch
+from kernelpack._core.problem import Problem
+from kernelpack._core.registry import Op, Shape, find_op
+from kernelpack._models.config import ModelConfig, model_shapes, read_model_config
+from kernelpack._runtime.describe import describe
+from kernelpack._runtime.direct import allows_tf32
+from kernelpack._runtime.planner import build_plan, compile_plan
+from kernelpack._runtime.selection import choices
 from kernelpack.nn import MoE
 
 _CALLERS = ("functions", "transformers")

@@ -7,9 +7,9 @@ from typing import Any, TypeAlias
 import torch
 import torch.distributed as dist
 
-from kernelpack._activations import activate, widened
 from kernelpack._api import Pair, Weight, mlp, moe
-from kernelpack._registry import find_op
+from kernelpack._core.registry import find_op
+from kernelpack._numerics.activations import activate, widened
 from kernelpack._shards import expert_share, shard_experts, shard_intermediate
 
 __all__ = [

@@ -7,13 +7,14 @@ from collections.abc import Callable, Iterator
 from inspect import Parameter
 from typing import Any
 
-from kernelpack import _dispatch, _registry, _torch_ops
-from kernelpack._errors import CompileError, ConfigError
-from kernelpack._kernel import Kernel
-from kernelpack._plan import Plan, TensorMap
-from kernelpack._problem import Operand, Output
-from kernelpack._registry import Call, Op, Settings
-from kernelpack._sizes import SM_COUNT, TOKENS, ceil_div, minimum
+from kernelpack import _dispatch, _torch_ops
+from kernelpack._core import registry
+from kernelpack._core.errors import CompileError, ConfigError
+from kernelpack._core.kernel import Kernel
+from kernelpack._core.plan import Plan, TensorMap
+from kernelpack._core.problem import Operand, Output
+from kernelpack._core.registry import Call, Op, Settings
+from kernelpack._core.sizes import SM_COUNT, TOKENS, ceil_div, minimum
 
 __all__ = [
     "SM_COUNT",
@@ -45,7 +46,7 @@ def register(op_class: type[Op]) -> Callable[..., Any]:
         if not hasattr(op_class, attribute):
             raise TypeError(f"{op_class.__name__} has no `{attribute}`; every op must set it")
     signature = inspect.Signature(list(_parameters(op_class)))  # First, since it refuses a name used twice.
-    _registry.register(op_class)
+    registry.register(op_class)
     name = op_class.name
     _torch_ops.define(name)
     tensors = [operand.name for operand in op_class.inputs + op_class.outputs]

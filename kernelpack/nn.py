@@ -6,7 +6,7 @@ import torch
 from torch import nn
 
 from kernelpack._api import add_rms_norm, gemm, mlp, moe, rms_norm, route
-from kernelpack._registry import find_op
+from kernelpack._core.registry import find_op
 
 __all__ = ["MLP", "MoE", "RMSNorm"]
 

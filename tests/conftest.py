@@ -9,8 +9,8 @@ import pytest
 import torch
 from filelock import FileLock
 
-from kernelpack import _dispatch
-from kernelpack._gpu import KNOWN_GPUS
+from kernelpack._core.gpu import KNOWN_GPUS
+from kernelpack._runtime import direct
 from tests.support.compiling import compiling_for
 from tests.support.products import FAMILIES
 
@@ -143,7 +143,7 @@ def _seeded():
 @pytest.fixture(autouse=True)
 def _poisoned_allocations():
     """Outputs and workspace start as NaN, so that an element that no kernel wrote shows."""
-    _dispatch.poison_allocations(True)
+    direct.poison_allocations(True)
 
 
 @pytest.fixture(autouse=True)

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from kernelpack._models import config_path, model_shapes, presets
+from kernelpack._models.config import config_path, model_shapes, presets
 
 LLAMA = {"hidden_size": 512, "intermediate_size": 1024, "num_attention_heads": 8, "num_key_value_heads": 2}
 

@@ -6,11 +6,13 @@ import torch
 from typer.testing import CliRunner
 
 import kernelpack
-from kernelpack import _cache, _compiler, _dispatch, _warmup
+from kernelpack import _warmup
 from kernelpack._cli import app
-from kernelpack._errors import CompileError
-from kernelpack._gpu import find_gpu
-from kernelpack._planner import compile_plan
+from kernelpack._core import cache, compiler
+from kernelpack._core.errors import CompileError
+from kernelpack._core.gpu import find_gpu
+from kernelpack._runtime import direct
+from kernelpack._runtime.planner import compile_plan
 from tests.support.compiling import observing_calls
 from tests.support.tiny_models import as_fp8, logits, tiny_config, tiny_model, token_ids, transformers
 
@@ -20,8 +22,8 @@ SMALL = {"hidden_size": 128, "intermediate_size": 128, "num_attention_heads": 2}
 @pytest.fixture
 def empty_cache(tmp_path, monkeypatch):
     monkeypatch.setenv("KERNELPACK_CACHE_DIR", str(tmp_path / "cache"))
-    monkeypatch.setattr(_cache.tempfile, "gettempdir", lambda: str(tmp_path))
-    _dispatch.forget_plans()
+    monkeypatch.setattr(cache.tempfile, "gettempdir", lambda: str(tmp_path))
+    direct.forget_plans()
     return tmp_path / "cache"
 
 
@@ -117,8 +119,8 @@ def test_it_says_when_the_models_activation_is_not_covered(model, is_noted, dema
 
 def test_a_copied_cache_serves_every_count_and_a_miss_is_an_error(empty_cache, tmp_path, monkeypatch):
     norm, x = kernelpack.nn.RMSNorm(1024), torch.randn(2, 1024)
-    compiled, run_nvrtc = [], _compiler._run_nvrtc
-    monkeypatch.setattr(_compiler, "_run_nvrtc", lambda *args: compiled.append(args) or run_nvrtc(*args))
+    compiled, run_nvrtc = [], compiler._run_nvrtc
+    monkeypatch.setattr(compiler, "_run_nvrtc", lambda *args: compiled.append(args) or run_nvrtc(*args))
     warmed = kernelpack.warmup(norm, 3000, gpu="h100", example_inputs=(x,), progress=False)
     assert warmed.kernels == len(compiled) == len(list(empty_cache.iterdir()))
 

@@ -11,12 +11,17 @@ import torch
 
 from kernelpack._bench.hardware import Arithmetic, Ceilings
 from kernelpack._bench.results import OURS, PEER_PACKAGES, Result, Selection, describe_failure
-from kernelpack._bench.timing import capture, check_rows, replay_us
+from kernelpack._bench.timing import capture, replay_us
+from kernelpack._numerics.error import TOLERANCES, check_rows
 
 Contender: TypeAlias = Callable[..., Any]
 Inputs: TypeAlias = tuple[Any, ...]
 
-TOLERANCES: Mapping[Arithmetic, float] = {"fp8": 0.12, "16-bit": 0.02, "float32": 1e-4}
+_COARSEST_TYPES: Mapping[Arithmetic, str] = {
+    "fp8": "float8_e4m3fn",
+    "16-bit": "bfloat16",
+    "float32": "float32",
+}
 
 _COLD_BYTES = 200e6  # Several times any GPU's L2 cache.
 _MAX_INPUT_SETS = 48
@@ -40,7 +45,7 @@ class Case:
     as_rows: Callable[[Any], torch.Tensor] = lambda output: output  # Makes an output comparable.
 
     def check(self, output: Any, expected: Any) -> None:
-        check_rows(self.as_rows(output), self.as_rows(expected), TOLERANCES[self.arithmetic])
+        check_rows(self.as_rows(output), self.as_rows(expected), TOLERANCES[_COARSEST_TYPES[self.arithmetic]])
 
 
 def normal(*shape: int, like: torch.Tensor, deviation: float = 1.0) -> torch.Tensor:

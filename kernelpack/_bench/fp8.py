@@ -15,17 +15,19 @@ from torch import Tensor
 import kernelpack
 from kernelpack._bench.case import Case, Inputs, cold_sets, normal, peer_module
 from kernelpack._bench.results import OURS, Selection
-from kernelpack._dispatch import describe, run_call
-from kernelpack._gpu import Gpu, find_gpu
+from kernelpack._core.gpu import Gpu, find_gpu
+from kernelpack._core.plan import Plan
+from kernelpack._core.problem import Operand, Output, Problem
+from kernelpack._core.registry import Call, Op
+from kernelpack._core.sizes import TOKENS
 from kernelpack._ops.gemm import GemmConfig, GemmOptions
 from kernelpack._ops.weights import Weight, optional
-from kernelpack._plan import Plan
-from kernelpack._problem import Operand, Output, Problem
-from kernelpack._products.product import Groups, Load, Product, TokenScales
+from kernelpack._products.product import Load, Product
 from kernelpack._products.wgmma_choice import candidates
 from kernelpack._quantized import SCALE_BLOCK
-from kernelpack._registry import Call, Op
-from kernelpack._sizes import TOKENS
+from kernelpack._runtime.describe import describe
+from kernelpack._runtime.direct import run_call
+from kernelpack._steps.buffers import Groups, TokenScales
 from kernelpack._steps.rows import readable_rows, writable_rows
 
 _GEMMS = {"n7168-k4096": (7168, 4096, (1, 64, 4096))}

@@ -10,8 +10,9 @@ import torch
 from transformers import AutoConfig, AutoModelForCausalLM
 
 from kernelpack._bench.results import OURS, Result, Selection
-from kernelpack._bench.timing import check_rows, interleaved_us
-from kernelpack._models import presets
+from kernelpack._bench.timing import interleaved_us
+from kernelpack._models.config import presets
+from kernelpack._numerics.error import TOLERANCES, check_rows
 from kernelpack.transformers import patch
 
 _LAYERS = 4
@@ -52,7 +53,7 @@ def _models() -> dict[str, Any]:
     with torch.no_grad():
         found, expected = (model.model.layers[0].mlp(x)[0] for model in (patched, default))
     row = (found - expected).float().norm(dim=-1).median(0).indices
-    check_rows(found[row, None], expected[row, None], 0.02)
+    check_rows(found[row, None], expected[row, None], TOLERANCES["bfloat16"])
     return {OURS: patched, "transformers": default}
 
 

@@ -14,8 +14,9 @@ import kernelpack.onnx
 from kernelpack._bench.decoder import SMOLLM2_135M, decoder_model
 from kernelpack._bench.moe import MODELS, Layer, Sizes
 from kernelpack._bench.results import OURS, Result, Selection, describe_failure
-from kernelpack._bench.timing import check_rows, interleaved_us
-from kernelpack._dtypes import dtype_name
+from kernelpack._bench.timing import interleaved_us
+from kernelpack._core.dtypes import dtype_name
+from kernelpack._numerics.error import check_rows
 from kernelpack.onnx._schema import ONNX_TYPES
 
 _PEER = "ort"

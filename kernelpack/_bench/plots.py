@@ -8,7 +8,7 @@ from matplotlib.figure import Figure
 
 from kernelpack._bench.report import Report, contender_names
 from kernelpack._bench.results import OURS, Result
-from kernelpack._paths import write_atomically
+from kernelpack._core.paths import write_atomically
 
 _PEER_MARKERS = "osD^vP"
 _INCHES_PER_CASE = 0.24

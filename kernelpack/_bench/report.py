@@ -12,8 +12,8 @@ import torch
 
 from kernelpack._bench.hardware import Ceilings
 from kernelpack._bench.results import OURS, Result
-from kernelpack._paths import write_atomically
-from kernelpack._registry import describe_invalid
+from kernelpack._core.paths import write_atomically
+from kernelpack._core.registry import describe_invalid
 
 _PACKAGES = (OURS, "torch", "triton", "vllm", "quack-kernels", "deep_gemm", "onnxruntime-gpu", "transformers")
 

@@ -1,4 +1,4 @@
-"""Checks and times contenders. They take turns, so that drifting clocks and heat treat all alike."""
+"""Times contenders. They take turns, so that drifting clocks and heat treat all alike."""
 
 import statistics
 import time
@@ -11,17 +11,6 @@ Contender = TypeVar("Contender")
 
 _ROUNDS = 7
 _MAX_REST_SECONDS = 0.01
-
-
-def check_rows(output: torch.Tensor, expected: torch.Tensor, tolerance: float) -> None:
-    """Raises ValueError if the relative error of any row is above `tolerance`."""
-    if output.shape != expected.shape:
-        raise ValueError(f"the result has shape {list(output.shape)}; it must be {list(expected.shape)}")
-    expected = expected.float()
-    errors = (output.to(expected) - expected).norm(dim=-1) / expected.norm(dim=-1).clamp(min=1e-30)
-    worst, row = errors.flatten().nan_to_num(torch.inf, torch.inf).max(0)
-    if worst > tolerance:
-        raise ValueError(f"row {int(row)} has relative error {float(worst):.3g}; {tolerance} is allowed")
 
 
 def interleaved_us(calls: Mapping[str, Callable[[], object]], repeats: int = 10) -> dict[str, float]:

@@ -5,7 +5,7 @@ import sys
 import typer
 
 from kernelpack._cli import bench, demo, doctor, onnx, tune, warmup
-from kernelpack._errors import CompileError
+from kernelpack._core.errors import CompileError
 
 app = typer.Typer(
     name="kernelpack",

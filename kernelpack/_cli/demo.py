@@ -11,7 +11,7 @@ def demo(
     ] = None,
 ) -> None:
     """Run a MoE layer, check it, and time it beside PyTorch."""
-    from kernelpack._demo import demo_lines
+    from kernelpack._cli.demo_layer import demo_lines
 
     for line in demo_lines(tokens or (1, 256)):
         print(line, flush=True)

@@ -5,7 +5,7 @@ import typer
 
 def doctor() -> None:
     """Check the GPU, driver, compiler, ONNX Runtime, cache and tables. Exits with 1 if one is broken."""
-    from kernelpack._doctor import Status, examine
+    from kernelpack._cli.findings import Status, examine
 
     is_broken = False
     for subject, finding in examine():

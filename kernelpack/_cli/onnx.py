@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from kernelpack._imports import import_modules
+from kernelpack._core.imports import import_modules
 
 app = typer.Typer(no_args_is_help=True)
 
@@ -70,7 +70,7 @@ def compile(
     modules: Modules = None,
 ) -> None:
     """Store every plan and kernel in the model, so that it runs without Python."""
-    from kernelpack._gpu import find_gpu
+    from kernelpack._core.gpu import find_gpu
     from kernelpack.onnx._compile import compile_model
     from kernelpack.onnx._files import save_model
 

@@ -44,10 +44,10 @@ def tune(
     """Find the fastest configs on this GPU, and save them as YAML tables."""
     import torch
 
-    from kernelpack._cache import cache_folder
-    from kernelpack._gpu import find_gpu
-    from kernelpack._imports import import_modules
-    from kernelpack._paths import data_folder
+    from kernelpack._core.cache import cache_folder
+    from kernelpack._core.gpu import find_gpu
+    from kernelpack._core.imports import import_modules
+    from kernelpack._core.paths import data_folder
     from kernelpack._tables.files import config_folder
     from kernelpack.tuning import _command, _jobs
 

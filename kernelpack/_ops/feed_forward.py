@@ -4,14 +4,15 @@ from dataclasses import replace
 
 import torch
 
-from kernelpack._activations import activate, activate_gated
+from kernelpack._core.plan import Plan
+from kernelpack._core.problem import Operand, Problem
+from kernelpack._core.registry import Call, Shape
+from kernelpack._core.sizes import SizeLike
+from kernelpack._numerics.activations import activate, activate_gated
 from kernelpack._ops import weights
 from kernelpack._ops.weights import Weight
-from kernelpack._plan import Plan
-from kernelpack._problem import Operand, Problem
-from kernelpack._products.product import Matrix, Product, Rows
-from kernelpack._registry import Call, Shape
-from kernelpack._sizes import SizeLike
+from kernelpack._products.product import Matrix, Product
+from kernelpack._steps.buffers import Rows
 
 W1, W1_UP, W2 = Weight("w1", "b1"), Weight("w1_up", "b1_up"), Weight("w2", "b2")
 

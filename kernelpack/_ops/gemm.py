@@ -5,17 +5,18 @@ from typing import Any, ClassVar, Literal
 
 import torch
 
-from kernelpack._activations import PlainActivation, activate, widened
-from kernelpack._dtypes import DTYPES, FLOATS
-from kernelpack._gpu import Gpu
+from kernelpack._core.dtypes import DTYPES, FLOATS
+from kernelpack._core.gpu import Gpu
+from kernelpack._core.plan import Plan
+from kernelpack._core.problem import Operand, Output, Problem
+from kernelpack._core.registry import Call, Op, Settings, Shape, register
+from kernelpack._core.sizes import TOKENS
+from kernelpack._numerics.activations import PlainActivation, activate, widened
 from kernelpack._ops import weights
-from kernelpack._plan import Plan
-from kernelpack._problem import Operand, Output, Problem
-from kernelpack._products.product import Load, Product, Rows
+from kernelpack._products.product import Load, Product
 from kernelpack._products.tiling import Tiling, ranked_tilings
 from kernelpack._quantized import WeightFormat
-from kernelpack._registry import Call, Op, Settings, Shape, register
-from kernelpack._sizes import TOKENS
+from kernelpack._steps.buffers import Rows
 from kernelpack._steps.rows import readable_rows, workspace_rows, writable_rows
 
 _B = weights.Weight("b", "bias", transposed=True)

@@ -7,19 +7,20 @@ from typing import Any, Self
 import pydantic
 import torch
 
-from kernelpack._activations import Activation, PlainActivation, activate
-from kernelpack._dtypes import FLOATS
-from kernelpack._gpu import Gpu
+from kernelpack._core.dtypes import FLOATS
+from kernelpack._core.gpu import Gpu
+from kernelpack._core.plan import Address, Plan
+from kernelpack._core.problem import Operand, Output, Problem
+from kernelpack._core.registry import Call, Op, Settings, Shape, register
+from kernelpack._core.sizes import TOKENS
+from kernelpack._numerics.activations import Activation, PlainActivation, activate
 from kernelpack._ops import feed_forward, weights
-from kernelpack._plan import Address, Plan
-from kernelpack._problem import Operand, Output, Problem
 from kernelpack._products import fused as fused_family
 from kernelpack._products.fused import FusedTiling
-from kernelpack._products.product import Load, Product, Rows
+from kernelpack._products.product import Load, Product
 from kernelpack._products.tiling import Tiling, launch_chain, ranked_tilings
 from kernelpack._quantized import WeightFormat
-from kernelpack._registry import Call, Op, Settings, Shape, register
-from kernelpack._sizes import TOKENS
+from kernelpack._steps.buffers import Rows
 from kernelpack._steps.rows import readable_rows, workspace_rows, writable_rows
 
 

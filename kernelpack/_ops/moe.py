@@ -10,19 +10,20 @@ from typing import Any
 
 import torch
 
-from kernelpack._activations import Activation, widened
-from kernelpack._dtypes import INTEGERS
-from kernelpack._errors import ConfigError
-from kernelpack._gpu import Gpu
+from kernelpack._core.dtypes import INTEGERS
+from kernelpack._core.errors import ConfigError
+from kernelpack._core.gpu import Gpu
+from kernelpack._core.plan import Plan
+from kernelpack._core.problem import Operand, Output, Problem
+from kernelpack._core.registry import Call, Op, Settings, Shape, register
+from kernelpack._core.sizes import TOKENS
+from kernelpack._numerics.activations import Activation, widened
 from kernelpack._ops import feed_forward, weights
-from kernelpack._plan import Plan
-from kernelpack._problem import Operand, Output, Problem
-from kernelpack._products.product import Load, Product, Routing, Rows
+from kernelpack._products.product import Load, Product, Routing
 from kernelpack._products.tiling import Tiling, launch_chain, ranked_tilings
 from kernelpack._products.wgmma import ROW_MULTIPLE, WIDTH_STEP, with_quantized_x
 from kernelpack._quantized import WeightFormat
-from kernelpack._registry import Call, Op, Settings, Shape, register
-from kernelpack._sizes import TOKENS
+from kernelpack._steps.buffers import Rows
 from kernelpack._steps.combine import combine
 from kernelpack._steps.rows import readable_rows, workspace_rows, writable_rows
 from kernelpack._steps.sort import MAX_EXPERTS, SortedSlots, sort_slots

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 import pydantic
 import torch
 
-from kernelpack._dtypes import INTEGERS
-from kernelpack._plan import Plan
-from kernelpack._problem import Operand, Output, Problem
-from kernelpack._registry import Call, Op, Settings, Shape, register
-from kernelpack._sizes import TOKENS, evaluate
+from kernelpack._core.dtypes import INTEGERS
+from kernelpack._core.plan import Plan
+from kernelpack._core.problem import Operand, Output, Problem
+from kernelpack._core.registry import Call, Op, Settings, Shape, register
+from kernelpack._core.sizes import TOKENS, evaluate
 from kernelpack._steps.sort import MAX_EXPERTS, launch_sort, most_tiles
 from kernelpack._steps.views import require_width
 

@@ -6,15 +6,15 @@ from typing import Any, ClassVar
 import pydantic
 import torch
 
-from kernelpack._activations import widened
-from kernelpack._dtypes import DTYPES, FLOATS
-from kernelpack._errors import ConfigError
-from kernelpack._gpu import Gpu
-from kernelpack._kernel import Constant, Kernel
-from kernelpack._plan import Argument, Plan
-from kernelpack._problem import Operand, Output, Problem
-from kernelpack._registry import Call, Op, Settings, Shape, register
-from kernelpack._sizes import SM_COUNT, TOKENS, ceil_div, minimum
+from kernelpack._core.dtypes import DTYPES, FLOATS
+from kernelpack._core.errors import ConfigError
+from kernelpack._core.gpu import Gpu
+from kernelpack._core.kernel import Constant, Kernel
+from kernelpack._core.plan import Argument, Plan
+from kernelpack._core.problem import Operand, Output, Problem
+from kernelpack._core.registry import Call, Op, Settings, Shape, register
+from kernelpack._core.sizes import SM_COUNT, TOKENS, ceil_div, minimum
+from kernelpack._numerics.activations import widened
 from kernelpack._steps.views import WARP_THREADS, RowView, launch_on_views, require_width, vector_elements
 
 _MAX_BLOCK_THREADS = 512  # Leaves each thread 128 registers.

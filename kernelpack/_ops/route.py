@@ -7,14 +7,14 @@ from typing import Any, ClassVar, Literal
 import pydantic
 import torch
 
-from kernelpack._activations import widened
-from kernelpack._dtypes import DTYPES, FLOATS
-from kernelpack._gpu import Gpu
-from kernelpack._kernel import Constant, Kernel
-from kernelpack._plan import Plan
-from kernelpack._problem import Operand, Output, Problem
-from kernelpack._registry import Call, Op, Settings, Shape, register
-from kernelpack._sizes import TOKENS, ceil_div
+from kernelpack._core.dtypes import DTYPES, FLOATS
+from kernelpack._core.gpu import Gpu
+from kernelpack._core.kernel import Constant, Kernel
+from kernelpack._core.plan import Plan
+from kernelpack._core.problem import Operand, Output, Problem
+from kernelpack._core.registry import Call, Op, Settings, Shape, register
+from kernelpack._core.sizes import TOKENS, ceil_div
+from kernelpack._numerics.activations import widened
 from kernelpack._steps.sort import MAX_EXPERTS
 from kernelpack._steps.views import WARP_THREADS, RowView, launch_on_views
 

@@ -6,14 +6,14 @@ from typing import Any, Literal
 
 import torch
 
-from kernelpack._activations import activate_gated, widened
-from kernelpack._dtypes import DTYPES, FLOATS
-from kernelpack._gpu import Gpu
-from kernelpack._kernel import Kernel
-from kernelpack._plan import Plan
-from kernelpack._problem import Operand, Output, Problem
-from kernelpack._registry import Call, Op, Settings, Shape, register
-from kernelpack._sizes import TOKENS
+from kernelpack._core.dtypes import DTYPES, FLOATS
+from kernelpack._core.gpu import Gpu
+from kernelpack._core.kernel import Kernel
+from kernelpack._core.plan import Plan
+from kernelpack._core.problem import Operand, Output, Problem
+from kernelpack._core.registry import Call, Op, Settings, Shape, register
+from kernelpack._core.sizes import TOKENS
+from kernelpack._numerics.activations import activate_gated, widened
 from kernelpack._steps.views import RowView, launch_on_views, require_width, vector_elements, vector_grid
 
 

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 
 import torch
 
-from kernelpack._activations import widened
-from kernelpack._dtypes import FLOATS
-from kernelpack._plan import Plan
-from kernelpack._problem import Operand, Problem
+from kernelpack._core.dtypes import FLOATS
+from kernelpack._core.plan import Plan
+from kernelpack._core.problem import Operand, Problem
+from kernelpack._core.registry import Call, Shape
+from kernelpack._numerics.activations import widened
 from kernelpack._products.product import Bias, Matrix, Scales
 from kernelpack._quantized import SCALE_BLOCK, check_scale, dequantized, scale_shapes
-from kernelpack._registry import Call, Shape
 
 MAX_SIZE = 2**28  # Of a weight's side. Kernels count bytes along it in 32 bits.
 _FP8 = "float8_e4m3fn"

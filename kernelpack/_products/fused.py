@@ -7,14 +7,14 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
 
-from kernelpack._errors import ConfigError
-from kernelpack._gpu import Gpu
-from kernelpack._kernel import Constant, Kernel
-from kernelpack._plan import Argument, Plan
+from kernelpack._core.errors import ConfigError
+from kernelpack._core.gpu import Gpu
+from kernelpack._core.kernel import Constant, Kernel
+from kernelpack._core.plan import Argument, Plan
+from kernelpack._core.registry import Settings
+from kernelpack._core.sizes import SM_COUNT, ceil_div, minimum
 from kernelpack._products.general import MMA_TOKENS, MmaTiling, next_power_of_two
 from kernelpack._products.product import Load, Product
-from kernelpack._registry import Settings
-from kernelpack._sizes import SM_COUNT, ceil_div, minimum
 
 _WARPS = 4
 _MAX_SUM_REGISTERS = 64

@@ -7,13 +7,13 @@ from typing import Any, Literal
 
 from pydantic import Field
 
-from kernelpack._errors import ConfigError
-from kernelpack._gpu import Gpu
-from kernelpack._kernel import Constant, Kernel
-from kernelpack._plan import Plan
+from kernelpack._core.errors import ConfigError
+from kernelpack._core.gpu import Gpu
+from kernelpack._core.kernel import Constant, Kernel
+from kernelpack._core.plan import Plan
+from kernelpack._core.registry import Settings
+from kernelpack._core.sizes import ceil_div
 from kernelpack._products.product import Load, Matrix, Product
-from kernelpack._registry import Settings
-from kernelpack._sizes import ceil_div
 
 MMA_TOKENS = 16
 _MMA_FEATURES = 8

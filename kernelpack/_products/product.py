@@ -4,28 +4,13 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
-from kernelpack._activations import Activation, activation_constant
-from kernelpack._dtypes import DTYPES
-from kernelpack._kernel import Constant
-from kernelpack._plan import Address, Argument, Scalar
-from kernelpack._problem import VECTOR_BYTES
-from kernelpack._sizes import SizeLike
-
-
-@dataclass(frozen=True)
-class Rows:
-    """A matrix with one row stride, in an operand or the workspace. Strides count elements."""
-
-    address: Address
-    dtype: str
-    width: int
-    stride: SizeLike
-    aligned: bool  # Columns are contiguous, and every row starts at a multiple of 16 bytes.
-    column_stride: int = 1
-
-    @property
-    def element_bytes(self) -> int:
-        return DTYPES[self.dtype].size_bytes
+from kernelpack._core.dtypes import DTYPES
+from kernelpack._core.kernel import Constant
+from kernelpack._core.plan import Address, Argument, Scalar
+from kernelpack._core.problem import VECTOR_BYTES
+from kernelpack._core.sizes import SizeLike
+from kernelpack._numerics.activations import Activation, activation_constant
+from kernelpack._steps.buffers import Groups, Rows, TokenScales
 
 
 @dataclass(frozen=True)
@@ -96,31 +81,12 @@ class Matrix:
 
 
 @dataclass(frozen=True)
-class Groups:
-    """Rows sorted by expert, and their tiles. For wgmma, each expert's rows are padded to a multiple of 8."""
-
-    tiles: Address  # kp::RowTile[]
-    tile_count: Address
-    max_tiles: SizeLike
-    gather_slots: Address | None = None  # If set, row r of x is x[gather_slots[r] // top_k].
-    top_k: int = 1
-
-
-@dataclass(frozen=True)
 class Routing:
     """In place of Groups: rows are slots in their original order, and each looks up its own expert."""
 
     ids: Rows
     expert_map: Rows | None  # A single row.
     shares: Rows | None = None  # If set, a token's slots are summed with these weights into one row of out.
-
-
-@dataclass(frozen=True)
-class TokenScales:
-    """The scales of FP8 activations: [column block][stride], or [row][column block] if they are gathered."""
-
-    address: Address
-    stride: SizeLike
 
 
 @dataclass(frozen=True)

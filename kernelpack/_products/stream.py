@@ -5,14 +5,14 @@ from typing import Literal
 
 from pydantic import Field
 
-from kernelpack._errors import ConfigError
-from kernelpack._gpu import Gpu
-from kernelpack._kernel import Constant, Kernel
-from kernelpack._plan import Argument, Plan
-from kernelpack._problem import VECTOR_BYTES
+from kernelpack._core.errors import ConfigError
+from kernelpack._core.gpu import Gpu
+from kernelpack._core.kernel import Constant, Kernel
+from kernelpack._core.plan import Argument, Plan
+from kernelpack._core.problem import VECTOR_BYTES
+from kernelpack._core.registry import Settings
+from kernelpack._core.sizes import ceil_div
 from kernelpack._products.product import Load, Product
-from kernelpack._registry import Settings
-from kernelpack._sizes import ceil_div
 
 _MAX_WARPS = 32
 _WARP_LOAD_BYTES = 512

@@ -5,8 +5,8 @@ from typing import Annotated, TypeAlias
 
 from pydantic import Field
 
-from kernelpack._gpu import Gpu
-from kernelpack._plan import Plan
+from kernelpack._core.gpu import Gpu
+from kernelpack._core.plan import Plan
 from kernelpack._products import general, stream, wgmma_choice
 from kernelpack._products.product import Load, Product
 from kernelpack._products.wgmma import WgmmaTiling

@@ -5,15 +5,16 @@ from typing import Literal
 
 from pydantic import Field
 
-from kernelpack._errors import ConfigError
-from kernelpack._gpu import Gpu
-from kernelpack._kernel import Constant, Kernel
-from kernelpack._plan import Argument, Plan, TensorMap
-from kernelpack._problem import VECTOR_BYTES
-from kernelpack._products.product import Matrix, Product, Rows, TokenScales
+from kernelpack._core.errors import ConfigError
+from kernelpack._core.gpu import Gpu
+from kernelpack._core.kernel import Constant, Kernel
+from kernelpack._core.plan import Argument, Plan, TensorMap
+from kernelpack._core.problem import VECTOR_BYTES
+from kernelpack._core.registry import Settings
+from kernelpack._core.sizes import SM_COUNT, TOKENS, SizeLike, ceil_div, maximum, minimum
+from kernelpack._products.product import Matrix, Product
 from kernelpack._quantized import SCALE_BLOCK
-from kernelpack._registry import Settings
-from kernelpack._sizes import SM_COUNT, TOKENS, SizeLike, ceil_div, maximum, minimum
+from kernelpack._steps.buffers import Rows, TokenScales
 from kernelpack._steps.sort import SortedSlots
 from kernelpack._steps.spread import quantize_rows
 

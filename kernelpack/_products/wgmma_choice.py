@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from typing import Any
 
-from kernelpack._gpu import Gpu
+from kernelpack._core.gpu import Gpu
 from kernelpack._products.product import Load, Product
 from kernelpack._products.wgmma import BLOCK_ROWS, NARROW_BLOCK_ROWS, WgmmaTiling
 from kernelpack._products.wgmma_cost import cycles, tile_count

@@ -2,7 +2,7 @@
 
 import math
 
-from kernelpack._gpu import Gpu
+from kernelpack._core.gpu import Gpu
 from kernelpack._products.product import Load, Product
 from kernelpack._products.wgmma import BLOCK_ROWS, TILE_ROW_BYTES, WgmmaTiling
 

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from kernelpack._kernel import Kernel
-from kernelpack._plan import Plan
-from kernelpack._products.product import Rows
-from kernelpack._sizes import TOKENS
+from kernelpack._core.kernel import Kernel
+from kernelpack._core.plan import Plan
+from kernelpack._core.sizes import TOKENS
+from kernelpack._steps.buffers import Rows
 from kernelpack._steps.sort import SortedSlots
 from kernelpack._steps.views import RowView, launch_on_views, vector_elements, vector_grid
 

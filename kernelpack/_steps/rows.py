@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from kernelpack._kernel import Kernel
-from kernelpack._plan import Plan
-from kernelpack._products.product import Rows
-from kernelpack._sizes import TOKENS, SizeLike, round_up
+from kernelpack._core.kernel import Kernel
+from kernelpack._core.plan import Plan
+from kernelpack._core.sizes import TOKENS, SizeLike, round_up
+from kernelpack._steps.buffers import Rows
 from kernelpack._steps.views import RowView, launch_on_views, vector_elements, vector_grid
 
 _THREADS = 256

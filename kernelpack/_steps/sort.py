@@ -4,10 +4,10 @@ import math
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
-from kernelpack._kernel import Constant, Kernel
-from kernelpack._plan import Address, Argument, Plan
-from kernelpack._products.product import Groups
-from kernelpack._sizes import TOKENS, SizeLike, ceil_div, maximum, minimum, round_up
+from kernelpack._core.kernel import Constant, Kernel
+from kernelpack._core.plan import Address, Argument, Plan
+from kernelpack._core.sizes import TOKENS, SizeLike, ceil_div, maximum, minimum, round_up
+from kernelpack._steps.buffers import Groups
 from kernelpack._steps.views import WARP_THREADS, RowView
 
 MAX_EXPERTS = 4096  # Their counters fill the shared memory of the smallest GPUs.

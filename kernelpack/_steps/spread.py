@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from kernelpack._kernel import Kernel
-from kernelpack._plan import Address, Argument, Plan
-from kernelpack._products.product import Rows, TokenScales
+from kernelpack._core.kernel import Kernel
+from kernelpack._core.plan import Address, Argument, Plan
+from kernelpack._core.sizes import TOKENS, SizeLike, ceil_div, round_up
 from kernelpack._quantized import SCALE_BLOCK
-from kernelpack._sizes import TOKENS, SizeLike, ceil_div, round_up
+from kernelpack._steps.buffers import Rows, TokenScales
 from kernelpack._steps.rows import workspace_rows
 from kernelpack._steps.sort import SortedSlots
 from kernelpack._steps.views import RowView, launch_on_views, vector_elements, vector_grid

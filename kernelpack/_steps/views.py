@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from kernelpack._dtypes import DTYPES
-from kernelpack._kernel import Constant, Kernel
-from kernelpack._plan import Address, Argument, Plan
-from kernelpack._problem import VECTOR_BYTES, Problem
-from kernelpack._products.product import Rows
-from kernelpack._sizes import SizeLike, ceil_div
+from kernelpack._core.dtypes import DTYPES
+from kernelpack._core.kernel import Constant, Kernel
+from kernelpack._core.plan import Address, Argument, Plan
+from kernelpack._core.problem import VECTOR_BYTES, Problem
+from kernelpack._core.sizes import SizeLike, ceil_div
+from kernelpack._steps.buffers import Rows
 
 WARP_THREADS = 32
 _MAX_WIDTH = 2**30  # Kernels count columns in 32 bits, and may step a little past the last.

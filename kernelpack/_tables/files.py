@@ -13,8 +13,8 @@ from urllib.parse import quote
 import pydantic
 import yaml
 
-from kernelpack._paths import write_atomically
-from kernelpack._registry import Shape, describe_invalid
+from kernelpack._core.paths import write_atomically
+from kernelpack._core.registry import Shape, describe_invalid
 from kernelpack._tables.schema import SCHEMA_VERSION, Entry, Table, TableError
 from kernelpack._tables.yaml_file import Document, read_document
 

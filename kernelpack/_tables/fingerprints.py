@@ -12,13 +12,13 @@ from typing import Any
 
 from pydantic_core import to_jsonable_python
 
-from kernelpack._buckets import DEFAULT_BOUNDS
-from kernelpack._compiler import nvrtc_version
-from kernelpack._gpu import Gpu
-from kernelpack._kernel import Kernel
-from kernelpack._plan import Plan
-from kernelpack._problem import Problem
-from kernelpack._registry import Op
+from kernelpack._core.buckets import DEFAULT_BOUNDS
+from kernelpack._core.compiler import nvrtc_version
+from kernelpack._core.gpu import Gpu
+from kernelpack._core.kernel import Kernel
+from kernelpack._core.plan import Plan
+from kernelpack._core.problem import Problem
+from kernelpack._core.registry import Op
 from kernelpack._tables.schema import stored_config
 
 # Includes are dropped because formatters sort them; the headers that they name are hashed anyway.

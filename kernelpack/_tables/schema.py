@@ -10,11 +10,11 @@ from typing import Annotated, Any, Literal
 import pydantic
 from pydantic import Field, NonNegativeInt, PositiveInt
 
-from kernelpack._buckets import Bucket
-from kernelpack._errors import ConfigError
-from kernelpack._gpu import KNOWN_GPUS, Gpu
-from kernelpack._problem import Layout, Problem
-from kernelpack._registry import Op, Settings, describe_invalid
+from kernelpack._core.buckets import Bucket
+from kernelpack._core.errors import ConfigError
+from kernelpack._core.gpu import KNOWN_GPUS, Gpu
+from kernelpack._core.problem import Layout, Problem
+from kernelpack._core.registry import Op, Settings, describe_invalid
 
 SCHEMA_VERSION: Literal[1] = 1
 

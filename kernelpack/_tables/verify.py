@@ -5,7 +5,7 @@ from __future__ import annotations
 import functools
 from collections.abc import Iterator
 
-from kernelpack._registry import OPS, Op
+from kernelpack._core.registry import OPS, Op
 from kernelpack._tables.files import TableFile, file_name, may_hold
 from kernelpack._tables.fingerprints import Fingerprints
 from kernelpack._tables.schema import TableError, stored_config

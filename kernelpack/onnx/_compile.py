@@ -10,10 +10,10 @@ import numpy as np
 import onnx
 import onnx_ir as ir
 
-from kernelpack._buckets import Bucket
-from kernelpack._gpu import Gpu
-from kernelpack._planner import CompiledPlan, compile_plan
-from kernelpack._problem import Problem
+from kernelpack._core.buckets import Bucket
+from kernelpack._core.gpu import Gpu
+from kernelpack._core.problem import Problem
+from kernelpack._runtime.planner import CompiledPlan, compile_plan
 from kernelpack.onnx._editing import (
     Names,
     drop_unused_initializers,

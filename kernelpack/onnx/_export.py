@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import torch
 
-from kernelpack._dtypes import dtype_name
-from kernelpack._registry import Call, Op
+from kernelpack._core.dtypes import dtype_name
+from kernelpack._core.registry import Call, Op
 from kernelpack.onnx._schema import DOMAIN, SCHEMAS, TRANSPOSES, VERSION, write_node
 
 

@@ -12,7 +12,7 @@ from google.protobuf import json_format, text_format
 from google.protobuf.message import DecodeError, Message
 from onnx import ModelProto, TensorProto
 
-from kernelpack._paths import write_atomically
+from kernelpack._core.paths import write_atomically
 
 ModelSource: TypeAlias = ModelProto | str | os.PathLike[str]
 

@@ -8,11 +8,11 @@ from ctypes import c_bool, c_char_p, c_int, c_size_t, c_void_p
 from pathlib import Path
 from typing import Any
 
-from kernelpack._describe import describe
-from kernelpack._gpu import installed_gpu
-from kernelpack._plan_format import encode
-from kernelpack._planner import compile_plan
-from kernelpack._registry import find_op
+from kernelpack._core.gpu import installed_gpu
+from kernelpack._core.registry import find_op
+from kernelpack._runtime.describe import describe
+from kernelpack._runtime.plan_format import encode
+from kernelpack._runtime.planner import compile_plan
 from kernelpack.onnx._schema import parse_options
 
 _PATH = Path(__file__).absolute().with_name("libkernelpack_ort.so")

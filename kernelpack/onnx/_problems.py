@@ -7,10 +7,10 @@ from collections.abc import Iterator, Mapping, Sequence
 import onnx_ir as ir
 import torch
 
-from kernelpack._buckets import DEFAULT_BUCKETS, Bucket, default_bucket
-from kernelpack._describe import describe
-from kernelpack._dtypes import DTYPES
-from kernelpack._problem import Problem
+from kernelpack._core.buckets import DEFAULT_BUCKETS, Bucket, default_bucket
+from kernelpack._core.dtypes import DTYPES
+from kernelpack._core.problem import Problem
+from kernelpack._runtime.describe import describe
 from kernelpack.onnx._schema import NodeCall, operand_views
 from kernelpack.onnx._shapes import (
     TYPE_NAMES,

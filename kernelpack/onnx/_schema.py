@@ -14,7 +14,7 @@ from typing import Any, TypeAlias
 import onnx
 import torch
 
-from kernelpack._registry import Op, find_op
+from kernelpack._core.registry import Op, find_op
 
 DOMAIN = "ai.kernelpack"
 VERSION = 1

@@ -9,9 +9,9 @@ import onnx_ir as ir
 import torch
 from onnx_ir.passes.common import ShapeInferencePass
 
-from kernelpack._dtypes import DTYPES, dtype_name
-from kernelpack._plan import checked_outputs
-from kernelpack._problem import MAX_RANK, Layout, Problem
+from kernelpack._core.dtypes import DTYPES, dtype_name
+from kernelpack._core.plan import checked_outputs
+from kernelpack._core.problem import MAX_RANK, Layout, Problem
 from kernelpack.onnx._schema import DOMAIN, ONNX_TYPES, NodeCall, operand_views, read_node
 
 Size: TypeAlias = int | ir.SymbolicDim

@@ -7,8 +7,8 @@ list follows its count and each member its length, in 8 bytes, little-endian. Pl
 import struct
 from collections.abc import Collection, Sequence
 
-from kernelpack._plan_format import encode
-from kernelpack._planner import CompiledPlan
+from kernelpack._runtime.plan_format import encode
+from kernelpack._runtime.planner import CompiledPlan
 
 MAGIC = b"KPONNX\r\n"
 VERSION = 1

@@ -12,11 +12,11 @@ from typing import Any
 import torch
 from torch import nn
 
+from kernelpack._numerics.error import TOLERANCES, row_errors
 from kernelpack.transformers._replacement import Unsupported
 
 INTERMEDIATE = 16  # The inner width of a twin's MLP or experts.
 TOKENS = 8
-_TOLERANCE = 1e-4
 
 
 class Probe:
@@ -59,5 +59,5 @@ def run_original(forward: Callable[..., Any], *inputs: Any) -> Any:
 def require_close(ours: torch.Tensor, theirs: object) -> None:
     if not isinstance(theirs, torch.Tensor) or theirs.shape != ours.shape:
         raise Unsupported("its forward returns something other than kernelpack's would")
-    if not ((ours - theirs).norm(dim=-1) <= _TOLERANCE * theirs.norm(dim=-1)).all():
+    if not (row_errors(ours, theirs) <= TOLERANCES["float32"]).all():
         raise Unsupported("its forward differs from kernelpack's on a test input")

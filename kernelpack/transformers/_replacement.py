@@ -11,7 +11,7 @@ from typing import Any, ClassVar
 import torch
 from torch import nn
 
-from kernelpack._dtypes import DTYPES, FLOATS, dtype_name
+from kernelpack._core.dtypes import DTYPES, FLOATS, dtype_name
 
 FLOAT_TYPES = frozenset(DTYPES[name].torch_dtype for name in FLOATS)
 

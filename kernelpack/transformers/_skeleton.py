@@ -10,8 +10,8 @@ from torch import nn
 from transformers import CONFIG_MAPPING, AutoConfig, AutoModelForCausalLM, FineGrainedFP8Config
 from transformers.integrations.finegrained_fp8 import replace_with_fp8_linear
 
-from kernelpack._dtypes import DTYPES
-from kernelpack._models import config_path
+from kernelpack._core.dtypes import DTYPES
+from kernelpack._models.config import config_path
 from kernelpack._quantized import SCALE_BLOCK
 from kernelpack.transformers._patch import KINDS, patch_kinds
 from kernelpack.transformers._router import Router

@@ -10,14 +10,15 @@ from typing import TypeAlias
 
 import torch
 
-from kernelpack import _dispatch
-from kernelpack._buckets import EVERY_COUNT
-from kernelpack._compiler import Binary
-from kernelpack._gpu import Gpu
-from kernelpack._imports import import_modules
-from kernelpack._planner import CompiledPlan, build_plan
-from kernelpack._registry import Call, Op, Shape, find_op
-from kernelpack._selection import Choice
+from kernelpack._core.buckets import EVERY_COUNT
+from kernelpack._core.compiler import Binary
+from kernelpack._core.gpu import Gpu
+from kernelpack._core.imports import import_modules
+from kernelpack._core.registry import Call, Op, Shape, find_op
+from kernelpack._runtime import direct
+from kernelpack._runtime.describe import describe
+from kernelpack._runtime.planner import CompiledPlan, build_plan
+from kernelpack._runtime.selection import Choice
 from kernelpack._tables.schema import stored_config
 from kernelpack.tuning._gate import Gate, with_rows
 from kernelpack.tuning._timing import Timing, cold_bytes, measure
@@ -69,7 +70,7 @@ class Workload:
         self._on_gpu = device.type == "cuda"
         self._sample_tokens = max(*counts, min(max(counts) * _MAX_CALLS_PER_GRAPH, _SPARE_TOKENS))
         self._samples = [op.sample(shape, self._sample_tokens, device)]  # Then copies with their own weights.
-        self._problem = _dispatch.describe(op, self._samples[0].tensors, self._samples[0].options)[0]
+        self._problem = describe(op, self._samples[0].tensors, self._samples[0].options)[0]
         self._gate = Gate(op, self._samples[0], counts)
         self._graph_calls: dict[int, list[Call]] = {}
         self._last_graph: torch.cuda.CUDAGraph | None = None  # Keeps the graphs' memory pool alive.
@@ -91,11 +92,11 @@ class Workload:
         run = self._runner(fields)
         call = with_rows(self._op, self._samples[0], slice(tokens))
         # Else a kernel that wrote nothing could pass on what the last candidate left in that memory.
-        _dispatch.poison_allocations(True)
+        direct.poison_allocations(True)
         try:
             self._gate.check(tokens, run(call))
         finally:
-            _dispatch.poison_allocations(False)
+            direct.poison_allocations(False)
         if not self._on_gpu:
             return lambda: run(call)
         if tokens not in self._graph_calls:
@@ -114,7 +115,7 @@ class Workload:
                     self._binaries[source] = launch.compile(self._gpu)
             binaries = [self._binaries[source] for source in sources]
             compiled = CompiledPlan(plan, Choice(config, EVERY_COUNT, "tuning"), binaries)
-            self._runners[repr(fields)] = _dispatch.bind(self._op, compiled)
+            self._runners[repr(fields)] = direct.bind(self._op, compiled)
         return self._runners[repr(fields)]
 
     def _cold_calls(self, tokens: int, count: int) -> list[Call]:

@@ -17,10 +17,10 @@ import torch
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
-from kernelpack._errors import CompileError
-from kernelpack._gpu import Gpu, installed_gpu
-from kernelpack._planner import compile_launches
-from kernelpack._registry import OPS
+from kernelpack._core.errors import CompileError
+from kernelpack._core.gpu import Gpu, installed_gpu
+from kernelpack._core.registry import OPS
+from kernelpack._runtime.planner import compile_launches
 from kernelpack._tables.files import TableFile, read_table, table_paths
 from kernelpack._tables.fingerprints import Fingerprints, toolchain
 from kernelpack._tables.schema import TableError

@@ -9,9 +9,9 @@ import threading
 from concurrent.futures import Future
 from typing import NamedTuple
 
-from kernelpack._errors import CompileError, ConfigError
-from kernelpack._gpu import Gpu
-from kernelpack._plan import Launch
+from kernelpack._core.errors import CompileError, ConfigError
+from kernelpack._core.gpu import Gpu
+from kernelpack._core.plan import Launch
 from kernelpack.tuning._child import Child, ChildError
 
 _COMPILE_TIMEOUT_S = 300.0

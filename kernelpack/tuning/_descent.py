@@ -11,7 +11,7 @@ from typing import Any, TypeAlias
 
 from pydantic_core import to_jsonable_python
 
-from kernelpack._errors import ConfigError
+from kernelpack._core.errors import ConfigError
 from kernelpack._tables.fingerprints import digest, toolchain
 from kernelpack._tables.schema import Entry, stored_config
 from kernelpack.tuning._compile_pool import Compiled

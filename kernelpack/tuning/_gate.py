@@ -7,11 +7,10 @@ from collections.abc import Sequence
 
 import torch
 
-from kernelpack._registry import Call, Op
+from kernelpack._core.dtypes import dtype_name
+from kernelpack._core.registry import Call, Op
+from kernelpack._numerics.error import TF32_TOLERANCE, TOLERANCES, row_errors
 
-# Of a row's relative error, by the coarsest type in the call. Each is several times the rounding error.
-_TOLERANCES = {torch.float8_e4m3fn: 0.12, torch.bfloat16: 2e-2, torch.float16: 4e-3, torch.float32: 1e-4}
-_TF32_TOLERANCE = _TOLERANCES[torch.float16]
 _LEADING_ROWS = 256
 _RANDOM_ROWS = 768
 
@@ -62,13 +61,13 @@ class Gate:
                 continue
             if not (output.float() if output.itemsize == 1 else output).isfinite().all():
                 raise ValueError(f"{operand.name} has elements that are not finite, or were never written")
-            sizes = expected.float().norm(dim=-1)
             # A narrow row may be near zero by chance, and its error is then that of its neighbours.
-            sizes = sizes.clamp(min=sizes.mean() / 2 + torch.finfo().tiny)
-            error = float(((found.float() - expected.float()).norm(dim=-1) / sizes).max())
+            error = float(row_errors(found, expected, float(expected.float().norm(dim=-1).mean()) / 2).max())
             if not error <= (tolerance := self._tolerance(output)):
                 raise ValueError(f"a row of {operand.name} has relative error {error:.3g}, above {tolerance}")
 
     def _tolerance(self, output: torch.Tensor) -> float:
-        tolerances = [_TOLERANCES.get(each.dtype, 0.0) for each in (output, *self._sample.tensors.values())]
-        return max(*tolerances, _TF32_TOLERANCE if self._sample.options.get("allow_tf32") else 0.0)
+        tolerances = [
+            TOLERANCES.get(dtype_name(each.dtype), 0.0) for each in (output, *self._sample.tensors.values())
+        ]
+        return max(*tolerances, TF32_TOLERANCE if self._sample.options.get("allow_tf32") else 0.0)

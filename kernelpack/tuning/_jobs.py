@@ -10,14 +10,14 @@ from typing import Any, NamedTuple
 
 import torch
 
-from kernelpack import _dispatch
-from kernelpack._buckets import DEFAULT_BUCKETS, Bucket, default_bucket
-from kernelpack._dtypes import DTYPES
-from kernelpack._gpu import Gpu
-from kernelpack._models import WEIGHT_FORMATS, model_shapes
-from kernelpack._plan import checked_outputs
-from kernelpack._problem import Problem
-from kernelpack._registry import OPS, Op, Shape, find_op
+from kernelpack._core.buckets import DEFAULT_BUCKETS, Bucket, default_bucket
+from kernelpack._core.dtypes import DTYPES
+from kernelpack._core.gpu import Gpu
+from kernelpack._core.plan import checked_outputs
+from kernelpack._core.problem import Problem
+from kernelpack._core.registry import OPS, Op, Shape, find_op
+from kernelpack._models.config import WEIGHT_FORMATS, model_shapes
+from kernelpack._runtime.describe import describe
 from kernelpack._tables.files import read_table, table_path, table_paths
 from kernelpack._tables.fingerprints import Fingerprints
 from kernelpack._tables.merge import existing_table
@@ -117,7 +117,7 @@ def sample_problem(op: Op, shape: Shape) -> Problem:
     except (TypeError, AttributeError, RuntimeError) as error:
         raise ValueError(f"{op.name} has no sample of the shape {dict(shape)}: {error}") from error
     try:
-        problem, _ = _dispatch.describe(op, call.tensors, call.options)
+        problem, _ = describe(op, call.tensors, call.options)
         checked_outputs(op, problem)
     except TypeError as error:  # To the caller, it is the shape's value that is wrong.
         raise ValueError(str(error)) from None

@@ -12,7 +12,7 @@ from typing import Any, Literal, TypeAlias
 
 import pydantic
 
-from kernelpack._paths import write_atomically
+from kernelpack._core.paths import write_atomically
 
 Config: TypeAlias = dict[str, Any]
 

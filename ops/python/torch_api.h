@@ -1,5 +1,5 @@
 // Reads and allocates torch tensors without linking torch: through its DLPack C exchange table, and
-// through functions that kernelpack/_arrays.py hands over.
+// through functions that kernelpack/_runtime/arrays.py hands over.
 #pragma once
 
 #include <nanobind/nanobind.h>

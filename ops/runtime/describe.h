@@ -1,5 +1,5 @@
 // Splits a call's arrays into what is fixed, and so selects a plan, and a plan's run-time variables.
-// kernelpack/_problem.py defines the terms.
+// kernelpack/_core/problem.py defines the terms.
 #pragma once
 
 #include <cstdint>

@@ -1,5 +1,5 @@
 // Plan::read. Every index and offset is checked here, so that running a plan needs no such checks.
-// The reading order is the format, and mirrors kernelpack/_plan_format.py.
+// The reading order is the format, and mirrors kernelpack/_runtime/plan_format.py.
 #include <array>
 #include <cstring>
 #include <limits>

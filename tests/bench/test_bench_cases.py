@@ -10,8 +10,8 @@ from kernelpack._bench import dense, fp8, host, moe, rows
 from kernelpack._bench.case import entrants, measure
 from kernelpack._bench.hardware import Ceilings
 from kernelpack._bench.results import OURS, Selection
-from kernelpack._bench.timing import check_rows
-from kernelpack._gpu import find_gpu
+from kernelpack._core.gpu import find_gpu
+from kernelpack._numerics.error import check_rows
 
 TORCH_ONLY = Selection(peers=("torch",))
 CEILINGS = Ceilings(read_bytes_per_us=4.0, copy_bytes_per_us=2.0, flops_per_us=10.0)

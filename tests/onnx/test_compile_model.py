@@ -10,11 +10,12 @@ import torch
 from onnx import helper
 
 import kernelpack.onnx
-from kernelpack import _cli, _planner
-from kernelpack._buckets import DEFAULT_BOUNDS, Bucket
-from kernelpack._compiler import Binary
-from kernelpack._gpu import KNOWN_GPUS, find_gpu
-from kernelpack._selection import Choice, choices
+from kernelpack import _cli
+from kernelpack._core.buckets import DEFAULT_BOUNDS, Bucket
+from kernelpack._core.compiler import Binary
+from kernelpack._core.gpu import KNOWN_GPUS, find_gpu
+from kernelpack._runtime import planner
+from kernelpack._runtime.selection import Choice, choices
 from kernelpack.onnx import _library
 from kernelpack.onnx._compile import compile_model
 from kernelpack.onnx._schema import DOMAIN, PLANS_INPUT
@@ -83,7 +84,7 @@ def test_a_table_that_divides_a_bucket_leaves_no_gap(monkeypatch):
     def single_counts(op, problem, tokens, gpu, config):
         yield Choice(next(choices(op, problem, tokens, gpu)).config, Bucket(tokens, tokens), "test")
 
-    monkeypatch.setattr(_planner, "choices", single_counts)
+    monkeypatch.setattr(planner, "choices", single_counts)
     model = "(float[7, 64] x) => (float[7, 64] y) { y = ai.kernelpack.RMSNorm(x) }"
     assert start(compiled(model)).run(None, {"x": ones(7, 64)})[0].shape == (7, 64)
 

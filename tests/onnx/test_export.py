@@ -8,7 +8,7 @@ import kernelpack
 import kernelpack.onnx
 import kernelpack.transformers
 from kernelpack import extend
-from kernelpack._registry import OPS
+from kernelpack._core.registry import OPS
 from tests.support.rewriting import assert_agree, export_logits, op_types, run_ours
 from tests.support.tiny_models import logits, tiny_model, token_ids
 

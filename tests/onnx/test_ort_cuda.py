@@ -13,7 +13,7 @@ from onnx import helper
 import kernelpack
 import kernelpack.onnx
 from kernelpack._bench.onnx import bind
-from kernelpack._gpu import find_gpu
+from kernelpack._core.gpu import find_gpu
 from kernelpack.onnx._compile import compile_model
 from kernelpack.onnx._schema import DOMAIN
 from tests.support import ort

@@ -15,10 +15,10 @@ import torch
 from onnx import helper
 
 import kernelpack.onnx
-from kernelpack import _dispatch
-from kernelpack._arrays import raw_array
-from kernelpack._dtypes import dtype_name
-from kernelpack._registry import OPS, find_op
+from kernelpack._core.dtypes import dtype_name
+from kernelpack._core.registry import OPS, find_op
+from kernelpack._runtime import direct
+from kernelpack._runtime.arrays import raw_array
 from kernelpack.onnx import _library
 from kernelpack.onnx._compile import compile_model
 from kernelpack.onnx._schema import DOMAIN, SCHEMAS, operand_views, read_node
@@ -50,10 +50,10 @@ def intercept(*arguments):
 
 
 def python_call(case, inputs):
-    token = _dispatch.interceptor.set(intercept)
+    token = direct.interceptor.set(intercept)
     with pytest.raises(Intercepted) as caught:
         case.python(**inputs)
-    _dispatch.interceptor.reset(token)
+    direct.interceptor.reset(token)
     return caught.value.args[:2]
 
 

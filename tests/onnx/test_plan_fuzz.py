@@ -10,12 +10,12 @@ from pathlib import Path
 
 import onnx
 
-from kernelpack import _plan_format
+from kernelpack._runtime import plan_format
 from kernelpack.onnx import _stored_plans
 from tests.support.ort import FIXTURE, ROOT, build_program, stored_plans
 
 CASES = 20_000
-BODY_START = len(_plan_format.MAGIC) + 16
+BODY_START = len(plan_format.MAGIC) + 16
 NUMBERS = (
     -(2**63),
     -2,

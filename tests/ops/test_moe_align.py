@@ -4,7 +4,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import kernelpack
-from kernelpack._registry import find_op
+from kernelpack._core.registry import find_op
 from tests.support.accuracy import assert_same_bits
 from tests.support.rows import LAYOUTS, assert_compiles, each_architecture, laid_out
 

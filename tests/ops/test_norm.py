@@ -7,12 +7,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import kernelpack
-from kernelpack import _dispatch
-from kernelpack._buckets import DEFAULT_BOUNDS
-from kernelpack._errors import ConfigError
-from kernelpack._gpu import find_gpu
-from kernelpack._planner import build_plan
-from kernelpack._registry import Call, find_op
+from kernelpack._core.buckets import DEFAULT_BOUNDS
+from kernelpack._core.errors import ConfigError
+from kernelpack._core.gpu import find_gpu
+from kernelpack._core.registry import Call, find_op
+from kernelpack._runtime.describe import describe
+from kernelpack._runtime.planner import build_plan
 from tests.support.accuracy import assert_accurate, assert_same_bits
 from tests.support.products import normal
 from tests.support.rows import FLOATS, LAYOUTS, assert_compiles, each_architecture, laid_out
@@ -116,7 +116,7 @@ def test_heads_of_a_fused_projection_take_one_launch(device):
     weight = normal(64, device=device)
     assert_normalized(kernelpack.rms_norm(q, weight), q, weight)
     op = find_op("rms_norm")
-    problem, _ = _dispatch.describe(op, {"x": q, "weight": weight}, {})
+    problem, _ = describe(op, {"x": q, "weight": weight}, {})
     plan = build_plan(op, problem, op.Config(), find_gpu("h100"))
     assert (len(plan.launches), plan.workspace_bytes) == (1, 0)
 
@@ -205,7 +205,7 @@ def test_impossible_blocks_are_refused(threads, rows):
 @pytest.mark.parametrize("width", [1, 100, 576, 7168, 131_072])
 def test_the_heuristic_and_the_space_give_valid_configs(width):
     op, gpu = find_op("add_rms_norm"), find_gpu("h100")
-    problem, _ = _dispatch.describe(op, op.sample({"width": width}, 2, torch.device("cpu")).tensors, {})
+    problem, _ = describe(op, op.sample({"width": width}, 2, torch.device("cpu")).tensors, {})
     assert op.shape(problem) == {"width": width, "dtype": "bfloat16"}
     for tokens in DEFAULT_BOUNDS:
         start = op.heuristic(problem, tokens, gpu).model_dump()

@@ -7,8 +7,8 @@ import pytest
 import torch
 
 import kernelpack
-from kernelpack import _dispatch
-from kernelpack._buckets import DEFAULT_BOUNDS
+from kernelpack._core.buckets import DEFAULT_BOUNDS
+from kernelpack._runtime import direct
 from tests.support.accuracy import assert_same_bits
 from tests.support.products import (
     OPS,
@@ -61,7 +61,7 @@ def test_inputs_are_left_as_they_were(device, family, op):
 @pytest.mark.gpu
 @decode_and_prefill
 def test_no_load_runs_ahead_of_the_kernel_before(family, op, tokens):
-    _dispatch.poison_allocations(False)  # Its fill would come between the two calls.
+    direct.poison_allocations(False)  # Its fill would come between the two calls.
     args = make_args(op, "cuda", tokens)
     expected = call(op, args, family)
     depth = 16_384
@@ -100,7 +100,7 @@ def test_four_threads_with_a_stream_each_share_weights(op):
     args = make_args(op, "cuda", 700)
     batches = [some_tokens(args, index) for index in (slice(1), slice(5, 10), slice(130), slice(700))]
     torch.cuda.synchronize()
-    _dispatch.forget_plans()  # So that the threads also plan at the same time.
+    direct.forget_plans()  # So that the threads also plan at the same time.
 
     def serve(batch):
         with torch.cuda.stream(torch.cuda.Stream()):

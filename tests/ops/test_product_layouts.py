@@ -34,7 +34,7 @@ def amid_nan(tensor, *, offset=0, step=1, margin=0):
 def test_a_new_row_stride_compiles_nothing(device, op, tokens):
     args, name = make_args(op, device, tokens), input_name(op)
     expected = check(op, args)
-    with mock.patch("kernelpack._plan.Launch.compile", side_effect=AssertionError("compiled again")):
+    with mock.patch("kernelpack._core.plan.Launch.compile", side_effect=AssertionError("compiled again")):
         for margin in (8, 64, 1000, 4096):
             assert_same_bits(call(op, args | {name: amid_nan(args[name], margin=margin)}), expected)
 

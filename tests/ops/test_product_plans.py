@@ -3,12 +3,12 @@
 import pytest
 import torch
 
-from kernelpack._buckets import DEFAULT_BOUNDS
-from kernelpack._dispatch import describe
-from kernelpack._gpu import KNOWN_GPUS, find_gpu
-from kernelpack._planner import build_plan, compile_plan
-from kernelpack._registry import find_op
-from kernelpack._sizes import evaluate
+from kernelpack._core.buckets import DEFAULT_BOUNDS
+from kernelpack._core.gpu import KNOWN_GPUS, find_gpu
+from kernelpack._core.registry import find_op
+from kernelpack._core.sizes import evaluate
+from kernelpack._runtime.describe import describe
+from kernelpack._runtime.planner import build_plan, compile_plan
 from tests.support.compiling import assert_compiled_cleanly, described
 from tests.support.products import family_config, make_args, variants
 

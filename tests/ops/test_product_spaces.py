@@ -3,7 +3,7 @@
 import pytest
 import torch
 
-from kernelpack._gpu import find_gpu
+from kernelpack._core.gpu import find_gpu
 from tests.support.compiling import described
 from tests.support.products import check_token_counts, make_args
 

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import kernelpack
-from kernelpack._registry import Call, find_op
+from kernelpack._core.registry import Call, find_op
 from tests.support.accuracy import assert_accurate, assert_same_bits
 from tests.support.products import normal
 from tests.support.rows import FLOATS, LAYOUTS, assert_compiles, each_architecture, laid_out

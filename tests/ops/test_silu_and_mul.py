@@ -5,7 +5,7 @@ import torch
 import torch.nn.functional as F
 
 import kernelpack
-from kernelpack._registry import find_op
+from kernelpack._core.registry import find_op
 from tests.support.accuracy import assert_accurate, assert_same_bits
 from tests.support.products import normal
 from tests.support.rows import FLOATS, LAYOUTS, assert_compiles, each_architecture, laid_out

@@ -4,7 +4,7 @@ import pytest
 import torch
 
 import kernelpack
-from kernelpack._errors import ConfigError
+from kernelpack._core.errors import ConfigError
 from tests.support.accuracy import assert_same_bits
 from tests.support.compiling import compiling_for
 from tests.support.products import check, mlp_args, normal, some_tokens, variants

@@ -5,8 +5,8 @@ import torch
 
 import kernelpack
 from kernelpack import QuantizedWeight
-from kernelpack._errors import ConfigError
-from kernelpack._gpu import KNOWN_GPUS
+from kernelpack._core.errors import ConfigError
+from kernelpack._core.gpu import KNOWN_GPUS
 from tests.support.accuracy import assert_same_bits
 from tests.support.compiling import compiling_for
 from tests.support.products import check, gemm_args, make_args, normal, some_tokens, variants

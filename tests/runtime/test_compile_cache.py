@@ -8,17 +8,17 @@ from pathlib import Path
 
 import pytest
 
-from kernelpack import _cache, _compiler
-from kernelpack._errors import CompileError
-from kernelpack._kernel import Kernel
+from kernelpack._core import compiler
+from kernelpack._core.errors import CompileError
+from kernelpack._core.kernel import Kernel
 from tests.support.probe import PROBE
 
 # Leaves out the package's __init__, and with it the seconds that each process would take to import torch.
 COMPILE_IN_A_PROCESS = f"""
 import sys, types
 sys.modules["kernelpack"] = types.ModuleType("kernelpack")
-sys.modules["kernelpack"].__path__ = [{str(Path(_cache.__file__).parent)!r}]
-from kernelpack._compiler import compile_source
+sys.modules["kernelpack"].__path__ = [{str(Path(compiler.__file__).parents[1])!r}]
+from kernelpack._core.compiler import compile_source
 from concurrent.futures import ThreadPoolExecutor
 def build(value):
     return compile_source("__global__ void k(int* p) {{ *p = %d; }}" % value, {{}}, "sm_90a").cubin
@@ -39,13 +39,13 @@ def cache(tmp_path, monkeypatch):
 @pytest.fixture
 def compiles(monkeypatch):
     """Grows by one with each run of NVRTC."""
-    runs, run_nvrtc = [], _compiler._run_nvrtc
-    monkeypatch.setattr(_compiler, "_run_nvrtc", lambda *arguments: runs.append(1) or run_nvrtc(*arguments))
+    runs, run_nvrtc = [], compiler._run_nvrtc
+    monkeypatch.setattr(compiler, "_run_nvrtc", lambda *arguments: runs.append(1) or run_nvrtc(*arguments))
     return runs
 
 
 def build(kernel=PROBE, architecture="sm_90a"):
-    return _compiler.compile_source(kernel.source(["small"]), kernel.headers(), architecture)
+    return compiler.compile_source(kernel.source(["small"]), kernel.headers(), architecture)
 
 
 def start_process(**variables):
@@ -101,7 +101,7 @@ def test_the_key_covers_architecture_options_and_compiler(monkeypatch):
     keys = {build().key, build().key, build(architecture="sm_80").key}
     monkeypatch.setenv("KERNELPACK_DEBUG", "1")
     keys.add(build().key)
-    monkeypatch.setattr(_compiler, "nvrtc_version", lambda: "99.0")
+    monkeypatch.setattr(compiler, "nvrtc_version", lambda: "99.0")
     assert len(keys | {build().key}) == 4
 
 

@@ -5,8 +5,8 @@ import torch
 from typer.testing import CliRunner
 
 import kernelpack
-from kernelpack import _compiler, _demo, _doctor
-from kernelpack._cli import app, main
+from kernelpack._cli import app, demo_layer, findings, main
+from kernelpack._core import compiler
 
 
 @pytest.fixture
@@ -20,7 +20,7 @@ def machine(device, monkeypatch):
 @pytest.fixture
 def small_layer(monkeypatch):
     for name, size in {"HIDDEN": 256, "INTERMEDIATE": 128, "EXPERTS": 8, "TOP_K": 2}.items():
-        monkeypatch.setattr(_demo, name, size)
+        monkeypatch.setattr(demo_layer, name, size)
 
 
 def invoke(*arguments):
@@ -57,8 +57,8 @@ def test_the_doctor_gives_each_problem_a_remedy(tmp_path, monkeypatch):
     monkeypatch.setenv("KERNELPACK_CONFIG_DIR", str(tmp_path))
     monkeypatch.setenv("KERNELPACK_CACHE_DIR", str(tmp_path / "broken.yaml" / "cache"))
     monkeypatch.setattr(torch.cuda, "is_available", lambda: False)
-    monkeypatch.setattr(_doctor, "_driver_cuda_version", lambda: (12, 4))
-    monkeypatch.setattr(_compiler, "_run_nvrtc", missing_compiler)
+    monkeypatch.setattr(findings, "_driver_cuda_version", lambda: (12, 4))
+    monkeypatch.setattr(compiler, "_run_nvrtc", missing_compiler)
     monkeypatch.setitem(sys.modules, "onnxruntime", None)
 
     result = invoke("doctor")

@@ -7,9 +7,9 @@ import torch
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kernelpack._describe import describe
-from kernelpack._dtypes import DTYPES
-from kernelpack._problem import Layout, Operand
+from kernelpack._core.dtypes import DTYPES
+from kernelpack._core.problem import Layout, Operand
+from kernelpack._runtime.describe import describe
 from tests.support.probe import ProbeOp
 
 OP = ProbeOp()

@@ -10,10 +10,11 @@ import pytest
 import torch
 
 import kernelpack
-from kernelpack import _dispatch
-from kernelpack._gpu import find_gpu
-from kernelpack._planner import compile_plan
-from kernelpack._registry import OPS, Call
+from kernelpack._core.gpu import find_gpu
+from kernelpack._core.registry import OPS, Call
+from kernelpack._runtime import direct
+from kernelpack._runtime.describe import describe
+from kernelpack._runtime.planner import compile_plan
 from tests.support.probe import ProbeOp
 
 gpu = pytest.mark.gpu
@@ -123,24 +124,24 @@ def test_autograd_notices_an_overwritten_tensor(device):
 
 def test_run_call_fills_in_defaults_and_checks_names():
     op, x = ProbeOp(), torch.ones(2, 4, requires_grad=True)
-    out, counts = _dispatch.run_call(op, Call({"x": x}))
+    out, counts = direct.run_call(op, Call({"x": x}))
     assert torch.equal(out, x) and not out.requires_grad and counts.dtype == torch.int32
     with pytest.raises(TypeError, match="probe has no scalar named 'beta'; it has alpha"):
-        _dispatch.run_call(op, Call({"x": x}, scalars={"beta": 1.0}))
+        direct.run_call(op, Call({"x": x}, scalars={"beta": 1.0}))
     with pytest.raises(ValueError, match=r"counts has shape \[2\]; it must be the result's shape = \[3\]"):
-        _dispatch.run_call(op, Call({"x": x, "counts": counts[:2]}))
+        direct.run_call(op, Call({"x": x, "counts": counts[:2]}))
 
 
 def test_tf32_follows_torchs_setting(request):
-    assert not _dispatch.allows_tf32()
+    assert not direct.allows_tf32()
     request.getfixturevalue("tf32")
-    assert _dispatch.allows_tf32()
+    assert direct.allows_tf32()
 
 
 @pytest.fixture
 def unpoisoned():
     """Allocations take the path that users get."""
-    _dispatch.poison_allocations(False)
+    direct.poison_allocations(False)
 
 
 @gpu
@@ -154,8 +155,8 @@ def test_warm_calls_stay_native_and_give_ordinary_tensors(unpoisoned, monkeypatc
     x, weight = torch.randn(4, 64, device="cuda"), torch.nn.Parameter(torch.ones(64, device="cuda"))
     with torch.no_grad():
         kernelpack.rms_norm(x, weight)
-        monkeypatch.delattr(_dispatch, "_run_any_arrays")
-        monkeypatch.delattr(_dispatch, "compile_plan")
+        monkeypatch.delattr(direct, "_run_any_arrays")
+        monkeypatch.delattr(direct, "compile_plan")
         result = kernelpack.rms_norm(x[:3], weight)
     assert_is_norm(result, x[:3])
     assert type(result) is torch.Tensor and result.device == x.device and result.is_contiguous()
@@ -241,7 +242,7 @@ def test_a_cold_plan_can_be_captured(unpoisoned):
 @gpu
 def test_a_bound_plan_serves_only_its_own_calls():
     op, x = OPS["rms_norm"], torch.randn(4, 64, device="cuda")
-    call = _dispatch.bind(op, compile_plan(op, *_dispatch.describe(op, {"x": x}, {}), find_gpu()))
+    call = direct.bind(op, compile_plan(op, *describe(op, {"x": x}, {}), find_gpu()))
     assert_is_norm(call(Call({"x": x}))[0], x)
     with pytest.raises(ValueError, match="this plan of rms_norm needs it to be float32"):
         call(Call({"x": x.half()}))

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from kernelpack._paths import data_folder
+from kernelpack._core.paths import data_folder
 
 
 def test_declarations_match_cuda_h():

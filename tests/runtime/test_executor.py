@@ -7,9 +7,9 @@ import pytest
 import torch
 from torch.utils._python_dispatch import TorchDispatchMode
 
-from kernelpack._plan import TensorMap
-from kernelpack._registry import OPS
-from kernelpack._sizes import SM_COUNT, TOKENS, ceil_div, maximum, minimum
+from kernelpack._core.plan import TensorMap
+from kernelpack._core.registry import OPS
+from kernelpack._core.sizes import SM_COUNT, TOKENS, ceil_div, maximum, minimum
 from tests.support.probe import PROBE, Caller, ProbeConfig, ProbeOp
 from tests.support.stand_in_driver import (
     CLUSTER_DIMENSION,

@@ -11,14 +11,14 @@ import pytest
 import torch
 
 from kernelpack import _native
-from kernelpack._compiler import Binary
-from kernelpack._describe import describe, operand_specs
-from kernelpack._gpu import find_gpu
-from kernelpack._plan import Address, Scalar, TensorMap
-from kernelpack._plan_format import MAGIC, VERSION, encode
-from kernelpack._planner import CompiledPlan, build_plan
-from kernelpack._selection import choices
-from kernelpack._sizes import SM_COUNT, TOKENS, maximum, minimum
+from kernelpack._core.compiler import Binary
+from kernelpack._core.gpu import find_gpu
+from kernelpack._core.plan import Address, Scalar, TensorMap
+from kernelpack._core.sizes import SM_COUNT, TOKENS, maximum, minimum
+from kernelpack._runtime.describe import describe, operand_specs
+from kernelpack._runtime.plan_format import MAGIC, VERSION, encode
+from kernelpack._runtime.planner import CompiledPlan, build_plan
+from kernelpack._runtime.selection import choices
 from tests.support.probe import PROBE, ProbeOp
 from tests.support.stand_in_driver import StandInDriver
 

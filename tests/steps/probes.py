@@ -1,10 +1,10 @@
 """Ops that run the steps alone, and return what those leave in the workspace."""
 
-from kernelpack._kernel import Kernel
-from kernelpack._problem import Operand, Output
-from kernelpack._products.product import Rows
-from kernelpack._registry import Op, Settings
-from kernelpack._sizes import TOKENS, round_up
+from kernelpack._core.kernel import Kernel
+from kernelpack._core.problem import Operand, Output
+from kernelpack._core.registry import Op, Settings
+from kernelpack._core.sizes import TOKENS, round_up
+from kernelpack._steps.buffers import Rows
 from kernelpack._steps.combine import combine
 from kernelpack._steps.rows import readable_rows, writable_rows
 from kernelpack._steps.sort import most_tiles, sort_slots

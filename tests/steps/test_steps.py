@@ -4,11 +4,12 @@ import pytest
 import torch
 import torch.nn.functional as F
 
-from kernelpack import _dispatch
-from kernelpack._gpu import find_gpu
-from kernelpack._plan import Address, Plan
-from kernelpack._registry import Call
-from kernelpack._sizes import TOKENS, evaluate
+from kernelpack._core.gpu import find_gpu
+from kernelpack._core.plan import Address, Plan
+from kernelpack._core.registry import Call
+from kernelpack._core.sizes import TOKENS, evaluate
+from kernelpack._runtime import direct
+from kernelpack._runtime.describe import describe
 from kernelpack._steps.rows import readable_rows, writable_rows
 from kernelpack._steps.sort import most_tiles
 from tests.steps import probes
@@ -53,7 +54,7 @@ def sort_call(ids, experts, row_multiple, heights, tile_step=1, **tensors):
 
 def check_sort(call, local_ids):
     experts, row_multiple, *heights, tile_step = call.options.values()
-    row_slots, slot_rows, *tables = _dispatch.run_call(SORT, call)
+    row_slots, slot_rows, *tables = direct.run_call(SORT, call)
     note = f"{local_ids.numel()} slots"
     wanted, extents = expected_rows(local_ids, experts, row_multiple)
     assert_same_bits(slot_rows, wanted, note)
@@ -121,7 +122,7 @@ def mixing_call(device, leading, width, top_k, dtype=torch.bfloat16, y_dtype=Non
 
 def check_mixing(call):
     x, ids, weights, y = (call.tensors[name] for name in ("x", "topk_ids", "weights", "y"))
-    spread, out = _dispatch.run_call(SPREAD_AND_COMBINE, call)
+    spread, out = direct.run_call(SPREAD_AND_COMBINE, call)
     rows = expected_rows(ids)[0].view(ids.shape)
     assert_same_bits(spread[rows[rows >= 0]], x[..., None, :].expand(*ids.shape, -1)[rows >= 0])
     terms = weights.double()[..., None] * y.double()[rows]
@@ -148,7 +149,7 @@ def test_spread_and_combine_at_odd_sizes(cuda, width, top_k, dtype, y_dtype):
 )
 def test_only_irregular_rows_are_copied(layout, copies_to_read, copies_to_read_unaligned, copies_to_write):
     tensors = mixing_call("cpu", (7, 5), 200, 4, layout=layout).tensors
-    problem, _ = _dispatch.describe(SPREAD_AND_COMBINE, tensors, {})
+    problem, _ = describe(SPREAD_AND_COMBINE, tensors, {})
 
     def write(plan):
         with writable_rows(plan, "out") as rows:
@@ -177,7 +178,7 @@ def test_quantize_rows(width, top_k, dtype):
         tensors["topk_ids"] = torch.randint(-1, probes.EXPERTS, (37, top_k), device="cuda")
         rows = expected_rows(tensors["topk_ids"])[0]
         rows, tokens = rows[rows >= 0], tokens.repeat_interleave(top_k)[rows >= 0]
-    data, scales = _dispatch.run_call(QUANTIZE, Call(tensors))
+    data, scales = direct.run_call(QUANTIZE, Call(tensors))
 
     blocks = F.pad(x.double(), (0, -width % 128)).unflatten(1, (-1, 128))[tokens]
     wanted_scales = (blocks.nan_to_num(0).abs().amax(-1) / 448).clamp(min=2**-126)

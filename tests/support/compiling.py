@@ -5,10 +5,11 @@ from unittest import mock
 
 import torch
 
-from kernelpack import _api, _dispatch, _explain
-from kernelpack._gpu import find_gpu
-from kernelpack._planner import compile_plan
-from kernelpack._registry import find_op
+from kernelpack import _api, _explain
+from kernelpack._core.gpu import find_gpu
+from kernelpack._core.registry import find_op
+from kernelpack._runtime.describe import describe
+from kernelpack._runtime.planner import compile_plan
 
 
 @contextmanager
@@ -24,7 +25,7 @@ def observing_calls(observe):
         }
         if all(type(tensor) in (torch.Tensor, torch.nn.Parameter) for tensor in named.values()):
             named_options = dict(zip(op.Options.model_fields, options, strict=True))
-            observe(op, *_dispatch.describe(op, named, named_options), config)
+            observe(op, *describe(op, named, named_options), config)
         return result
 
     with mock.patch.object(_api, "run", observed_run):
@@ -47,7 +48,7 @@ def compiling_for(gpu_name):
 def described(op_name, args):
     """The op and the problem of a public call, which is not run."""
     op, call, _ = _explain._intercept(getattr(_api, op_name), (), args)
-    return op, _dispatch.describe(op, call.tensors, call.options)[0]
+    return op, describe(op, call.tensors, call.options)[0]
 
 
 def assert_compiled_cleanly(compiled):

@@ -17,8 +17,8 @@ import kernelpack
 import kernelpack.onnx
 from kernelpack import QuantizedWeight
 from kernelpack._bench.onnx import bind
-from kernelpack._dtypes import dtype_name
-from kernelpack._plan import Launch
+from kernelpack._core.dtypes import dtype_name
+from kernelpack._core.plan import Launch
 from kernelpack.onnx import _library
 from kernelpack.onnx._schema import DOMAIN, ONNX_TYPES, SCHEMAS
 from tests.support.stand_in_driver import StandInDriver

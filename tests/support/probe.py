@@ -4,10 +4,10 @@ from pathlib import Path
 
 import torch
 
-from kernelpack._kernel import Kernel
-from kernelpack._problem import Operand, Output
-from kernelpack._registry import Op, Settings
-from kernelpack._sizes import TOKENS
+from kernelpack._core.kernel import Kernel
+from kernelpack._core.problem import Operand, Output
+from kernelpack._core.registry import Op, Settings
+from kernelpack._core.sizes import TOKENS
 from tests.support.stand_in_driver import StandInDriver
 
 PROBE = Kernel(Path(__file__).with_name("probe.cuh"), "Probe")

@@ -7,7 +7,7 @@ import torch
 from onnx import helper
 
 import kernelpack.onnx
-from kernelpack._dtypes import dtype_name
+from kernelpack._core.dtypes import dtype_name
 from kernelpack.onnx._schema import DOMAIN, ONNX_TYPES
 
 onnxruntime = pytest.importorskip("onnxruntime")

@@ -3,9 +3,9 @@
 import pytest
 import torch
 
-from kernelpack import _dispatch
-from kernelpack._gpu import find_gpu
-from kernelpack._planner import compile_plan
+from kernelpack._core.gpu import find_gpu
+from kernelpack._runtime.describe import describe
+from kernelpack._runtime.planner import compile_plan
 from tests.support.compiling import assert_compiled_cleanly
 
 FLOATS = (torch.bfloat16, torch.float16, torch.float32)
@@ -42,7 +42,7 @@ def laid_out(tensor, layout):
 
 def assert_compiles(op, call, gpu_name, config=None):
     """Without spills, and within that GPU's shared memory."""
-    problem, tokens = _dispatch.describe(op, call.tensors, call.options)
+    problem, tokens = describe(op, call.tensors, call.options)
     compiled = compile_plan(op, problem, tokens, find_gpu(gpu_name), config)
     assert compiled.binaries
     assert_compiled_cleanly(compiled)

@@ -8,11 +8,12 @@ from dataclasses import dataclass
 
 import torch
 
-from kernelpack import _arrays, _native, _plan_format
-from kernelpack._compiler import Binary
-from kernelpack._describe import operand_specs, problem_from
-from kernelpack._gpu import find_gpu
-from kernelpack._planner import compile_plan
+from kernelpack import _native
+from kernelpack._core.compiler import Binary
+from kernelpack._core.gpu import find_gpu
+from kernelpack._runtime import arrays, plan_format
+from kernelpack._runtime.describe import operand_specs, problem_from
+from kernelpack._runtime.planner import compile_plan
 
 INVALID_VALUE, INVALID_CONTEXT = 1, 201
 CLUSTER_DIMENSION, PROGRAMMATIC_SERIALIZATION = 4, 6
@@ -97,7 +98,7 @@ class StandInDriver:
             compiled = compile_plan(op, problem, tokens, self.gpu, config)
             self.plans.append(compiled)
             self.binaries.update({binary.cubin: binary for binary in compiled.binaries})
-            return _plan_format.encode(compiled)
+            return plan_format.encode(compiled)
 
         return _native.Dispatcher(operand_specs(op), plan, max_signatures, self.native)
 
@@ -108,7 +109,7 @@ class StandInDriver:
             allocations.append(torch.empty(shape, dtype=dtype))
             return allocations[-1]
 
-        return _native.TorchApi(_arrays.TorchHooks(allocate, None, dlpack_device_type=1))
+        return _native.TorchApi(arrays.TorchHooks(allocate, None, dlpack_device_type=1))
 
     @_entry_point(c_uint)
     def cuInit(self, flags):

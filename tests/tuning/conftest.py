@@ -2,9 +2,9 @@ import importlib
 
 import pytest
 
-from kernelpack import _dispatch
-from kernelpack._gpu import find_gpu
-from kernelpack._registry import OPS
+from kernelpack._core.gpu import find_gpu
+from kernelpack._core.registry import OPS
+from kernelpack._runtime import direct
 from kernelpack.tuning import _command
 
 
@@ -25,7 +25,7 @@ def tables(tmp_path, monkeypatch):
     monkeypatch.setenv("KERNELPACK_CONFIG_DIR", str(folder))
     monkeypatch.delenv("KERNELPACK_STRICT", raising=False)
     yield folder
-    _dispatch.forget_plans()
+    direct.forget_plans()
 
 
 @pytest.fixture

@@ -16,7 +16,7 @@ from typer.testing import CliRunner
 import kernelpack
 from kernelpack import extend
 from kernelpack._cli import app
-from kernelpack._registry import OPS
+from kernelpack._core.registry import OPS
 from kernelpack._tables.files import read_table
 from tests.support.accuracy import assert_accurate
 

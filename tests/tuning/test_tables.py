@@ -11,11 +11,11 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kernelpack._buckets import DEFAULT_BUCKETS, Bucket
-from kernelpack._gpu import find_gpu
-from kernelpack._paths import data_folder
-from kernelpack._planner import compile_plan
-from kernelpack._selection import choices
+from kernelpack._core.buckets import DEFAULT_BUCKETS, Bucket
+from kernelpack._core.gpu import find_gpu
+from kernelpack._core.paths import data_folder
+from kernelpack._runtime.planner import compile_plan
+from kernelpack._runtime.selection import choices
 from kernelpack._tables.files import read_table, table_path
 from kernelpack._tables.fingerprints import Fingerprints, code_hash, toolchain
 from kernelpack._tables.merge import merge_entries
@@ -117,7 +117,7 @@ def test_a_table_of_schema_1_is_read():
 
 
 def test_every_count_in_a_choices_bucket_gets_that_choice(store, choose, tmp_path, monkeypatch):
-    monkeypatch.setattr("kernelpack._selection.data_folder", lambda _: tmp_path / "shipped")
+    monkeypatch.setattr("kernelpack._runtime.selection.data_folder", lambda _: tmp_path / "shipped")
     store({(0, 20): 1, (50, None): 2}, folder=tmp_path / "shipped")
     path = store({(3, 4): 3, (18, 23): 4})
     found = [choose(tokens) for tokens in range(70)]

@@ -114,7 +114,7 @@ def test_a_built_in_op_is_tuned_checked_and_refreshed(tables, tmp_path, tuned_gp
 def test_calls_follow_a_table_and_never_launch_an_entry_that_does_not_fit(faulty, tables):
     from tests.tuning.faulty_op import faulty as double
 
-    gpu = kernelpack._gpu.find_gpu()
+    gpu = kernelpack._core.gpu.find_gpu()
     (tables / "mine.yaml").write_text(
         "schema_version: 1\nop: faulty\nshape: {width: 256, dtype: float32}\n"
         f"gpu: {{name: {gpu.name}, architecture: {gpu.architecture}}}\nbuckets:\n"

@@ -6,8 +6,8 @@ import time
 
 import pytest
 
-from kernelpack._buckets import Bucket
-from kernelpack._gpu import find_gpu
+from kernelpack._core.buckets import Bucket
+from kernelpack._core.gpu import find_gpu
 from kernelpack._tables.files import read_table
 from kernelpack._tables.verify import verify
 from kernelpack.tuning._bench import Bench

@@ -7,7 +7,7 @@ import onnx_ir as ir
 import torch
 from numpy.polynomial import Polynomial
 
-from kernelpack._dtypes import DTYPES
+from kernelpack._core.dtypes import DTYPES
 from kernelpack.onnx._fuse.values import (
     attribute,
     before_widening,

@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 
 import onnx_ir as ir
 
-from kernelpack._sizes import TOKENS, SizeLike
+from kernelpack._core.sizes import TOKENS, SizeLike
 from kernelpack._steps.sort import most_tiles
 from kernelpack.onnx._lower.builder import Builder
 from kernelpack.onnx._schema import NodeCall

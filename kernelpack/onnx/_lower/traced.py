@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import onnx_ir as ir
 import torch
 
-from kernelpack._dtypes import DTYPES
-from kernelpack._registry import Call
+from kernelpack._core.dtypes import DTYPES
+from kernelpack._core.registry import Call
 from kernelpack.onnx._lower.builder import Builder
 from kernelpack.onnx._lower.rows import Inputs
 from kernelpack.onnx._schema import NodeCall

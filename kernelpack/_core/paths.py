@@ -4,7 +4,7 @@ import os
 import uuid
 from pathlib import Path
 
-_PACKAGE = Path(__file__).parent
+_PACKAGE = Path(__file__).parents[1]
 
 
 def data_folder(name: str) -> Path:

@@ -7,12 +7,12 @@ from typing import Any
 import numpy as np
 import torch
 
-from kernelpack._arrays import numpy_dtype
-from kernelpack._describe import describe
-from kernelpack._dtypes import DTYPES, dtype_name
-from kernelpack._plan import checked_outputs
-from kernelpack._registry import Call, Op
-from kernelpack._sizes import evaluate
+from kernelpack._core.dtypes import DTYPES, dtype_name
+from kernelpack._core.plan import checked_outputs
+from kernelpack._core.registry import Call, Op
+from kernelpack._core.sizes import evaluate
+from kernelpack._runtime.arrays import numpy_dtype
+from kernelpack._runtime.describe import describe
 
 
 def run_reference(op: Op, call: Call, config: object) -> tuple[Any, ...]:

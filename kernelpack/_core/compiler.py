@@ -14,8 +14,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from kernelpack import _cache
-from kernelpack._errors import CompileError
+from kernelpack._core import cache
+from kernelpack._core.errors import CompileError
 
 _LOADING = threading.Lock()
 _ENTRY_FORMAT = 1
@@ -82,16 +82,16 @@ def compile_source(source: str, headers: Mapping[str, str], architecture: str) -
     options = compile_options(architecture)
     identity = json.dumps([_ENTRY_FORMAT, source, dict(headers), options, nvrtc_version()], sort_keys=True)
     key = hashlib.sha256(identity.encode()).hexdigest()[:32]
-    if (entry := _cache.load(key)) is not None:
+    if (entry := cache.load(key)) is not None:
         ptx, log, cubin = zlib.decompress(entry).split(b"\0", 2)
     elif _is_set("KERNELPACK_NO_COMPILE"):
         raise CompileError(
-            f"KERNELPACK_NO_COMPILE is set, and {_cache.cache_folder()} lacks a kernel that this call needs "
+            f"KERNELPACK_NO_COMPILE is set, and {cache.cache_folder()} lacks a kernel that this call needs "
             f"({key}); run `kernelpack warmup` for this model and GPU, or unset the variable"
         )
     else:
         ptx, log, cubin = _run_nvrtc(source, headers, options)
-        _cache.store(key, zlib.compress(b"\0".join((ptx, log, cubin)), level=1))
+        cache.store(key, zlib.compress(b"\0".join((ptx, log, cubin)), level=1))
     return Binary(key, cubin, ptx.decode(), log.decode())
 
 

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from kernelpack._errors import CompileError
-from kernelpack._paths import data_folder
+from kernelpack._core.errors import CompileError
+from kernelpack._core.paths import data_folder
 
 _INCLUDE = re.compile(r'^[ \t]*#[ \t]*include[ \t]*"([^"\n]+)"', re.MULTILINE)
 

@@ -9,7 +9,8 @@ from torch import Tensor
 
 import kernelpack
 from kernelpack._bench.timing import interleaved_us
-from kernelpack._registry import Call, find_op
+from kernelpack._core.registry import Call, find_op
+from kernelpack._numerics.error import row_errors
 
 # A layer of Granite 3.1 1B-A400M.
 HIDDEN, INTERMEDIATE, EXPERTS, TOP_K = 1024, 512, 32, 8
@@ -51,7 +52,9 @@ def _report(x: Tensor, w1: Tensor, w2: Tensor, shares: Tensor, ids: Tensor) -> I
     floats = {"x": x, "w1": w1, "w2": w2, "topk_weights": shares}
     tensors = {name: tensor.double() for name, tensor in floats.items()} | {"topk_ids": ids}
     (exact,) = find_op("moe").reference(Call(tensors, dict(find_op("moe").parse_options({}))))
-    errors = {name: _row_error(function(*arguments), exact) for name, function in contenders.items()}
+    errors = {
+        name: float(row_errors(function(*arguments), exact).max()) for name, function in contenders.items()
+    }
     yield _line("error", {name: f"{error:.1e}" for name, error in errors.items()}, "against float64")
     if not errors[ours] <= _MAX_ERROR:
         raise ValueError(f"the result has error {errors[ours]:.1e}; it must be at most {_MAX_ERROR}")
@@ -79,8 +82,3 @@ def _expert_loop(x: Tensor, w1: Tensor, w2: Tensor, shares: Tensor, ids: Tensor)
         result = F.linear(F.silu(gate) * up, w2[expert]) * shares[rows, choices, None]
         total.index_add_(0, rows, result.to(x.dtype))
     return total
-
-
-def _row_error(result: Tensor, exact: Tensor) -> float:
-    """The largest relative error of a token's row."""
-    return float(((result - exact).norm(dim=-1) / exact.norm(dim=-1)).max())

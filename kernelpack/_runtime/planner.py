@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
-from kernelpack._compiler import Binary
-from kernelpack._errors import ConfigError
-from kernelpack._gpu import Gpu
-from kernelpack._plan import Plan, checked_outputs
-from kernelpack._problem import Problem
-from kernelpack._registry import Op, Settings
-from kernelpack._selection import Choice, choices
+from kernelpack._core.compiler import Binary
+from kernelpack._core.errors import ConfigError
+from kernelpack._core.gpu import Gpu
+from kernelpack._core.plan import Plan, checked_outputs
+from kernelpack._core.problem import Problem
+from kernelpack._core.registry import Op, Settings
+from kernelpack._runtime.selection import Choice, choices
 
 
 @dataclass(frozen=True)

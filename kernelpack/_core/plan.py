@@ -6,14 +6,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from kernelpack._compiler import Binary, compile_source
-from kernelpack._dtypes import DTYPES
-from kernelpack._errors import ConfigError
-from kernelpack._gpu import Gpu
-from kernelpack._kernel import Kernel
-from kernelpack._problem import Layout, Output, Problem
-from kernelpack._registry import Op
-from kernelpack._sizes import Size, SizeLike, round_up
+from kernelpack._core.compiler import Binary, compile_source
+from kernelpack._core.dtypes import DTYPES
+from kernelpack._core.errors import ConfigError
+from kernelpack._core.gpu import Gpu
+from kernelpack._core.kernel import Kernel
+from kernelpack._core.problem import Layout, Output, Problem
+from kernelpack._core.registry import Op
+from kernelpack._core.sizes import Size, SizeLike, round_up
 
 _WORKSPACE_ALIGNMENT_BYTES = 256
 

@@ -8,12 +8,12 @@ import struct
 import zlib
 from collections.abc import Iterable
 
-from kernelpack._compiler import Binary, Field
-from kernelpack._describe import operand_specs
-from kernelpack._plan import Address, FieldValue, Launch, Plan, Scalar, TensorMap
-from kernelpack._planner import CompiledPlan
-from kernelpack._problem import Layout
-from kernelpack._sizes import TOKENS, Size, SizeLike
+from kernelpack._core.compiler import Binary, Field
+from kernelpack._core.plan import Address, FieldValue, Launch, Plan, Scalar, TensorMap
+from kernelpack._core.problem import Layout
+from kernelpack._core.sizes import TOKENS, Size, SizeLike
+from kernelpack._runtime.describe import operand_specs
+from kernelpack._runtime.planner import CompiledPlan
 
 MAGIC = b"KPPLAN\r\n"
 VERSION = 1

@@ -7,8 +7,8 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from kernelpack._dtypes import DTYPES
-from kernelpack._sizes import SizeLike
+from kernelpack._core.dtypes import DTYPES
+from kernelpack._core.sizes import SizeLike
 
 MAX_RANK = 8
 VECTOR_BYTES = 16

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from kernelpack import _native
-from kernelpack._arrays import RawArray, raw_array
-from kernelpack._problem import Layout, Problem
-from kernelpack._registry import Op
+from kernelpack._core.problem import Layout, Problem
+from kernelpack._core.registry import Op
+from kernelpack._runtime.arrays import RawArray, raw_array
 
 _ROLES = ("rows", "broadcast", "fixed")  # As the executor numbers them.
 

@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 import torch
 import torch.nn.functional as F
 
-from kernelpack._kernel import Enumerator
+from kernelpack._core.kernel import Enumerator
 
 PlainActivation: TypeAlias = Literal["silu", "relu", "relu2", "gelu", "gelu_tanh"] | None
 Activation: TypeAlias = Literal["silu", "relu", "relu2", "gelu", "gelu_tanh", "swiglu_oai"] | None

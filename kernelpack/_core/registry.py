@@ -11,12 +11,12 @@ from typing import TYPE_CHECKING, Any, ClassVar, TypeAlias, TypeVar
 import pydantic
 import torch
 
-from kernelpack._errors import ConfigError
-from kernelpack._gpu import Gpu
-from kernelpack._problem import Operand, Output, Problem
+from kernelpack._core.errors import ConfigError
+from kernelpack._core.gpu import Gpu
+from kernelpack._core.problem import Operand, Output, Problem
 
 if TYPE_CHECKING:
-    from kernelpack._plan import Plan
+    from kernelpack._core.plan import Plan
 
 Shape: TypeAlias = Mapping[str, Any]  # Names to integers, strings and booleans.
 
@@ -45,6 +45,9 @@ class Op(ABC):
     scalars: ClassVar[Mapping[str, float]] = {}  # Run-time floats, with their defaults.
     Options: ClassVar[type[Settings]] = Settings
     Config: ClassVar[type[Settings]] = Settings
+    # The optional inputs and the options that came after the op's first release, oldest first. Saved programs
+    # and models know nothing of them, so each has a default that keeps what the op did before.
+    added: ClassVar[tuple[str, ...]] = ()
 
     @abstractmethod
     def check(self, problem: Problem) -> Sequence[Output]:

@@ -11,10 +11,10 @@ from typing import Any, get_args
 import pydantic
 from pydantic import AliasChoices, Field, NonNegativeInt, PositiveInt
 
-from kernelpack._dtypes import FLOATS, dtype_name
-from kernelpack._paths import data_folder
+from kernelpack._core.dtypes import FLOATS, dtype_name
+from kernelpack._core.paths import data_folder
+from kernelpack._core.registry import Shape, describe_invalid
 from kernelpack._quantized import SCALE_BLOCK, WeightFormat
-from kernelpack._registry import Shape, describe_invalid
 
 MAX_CONFIG_BYTES = 4 * 2**20
 WEIGHT_FORMATS = ("none", *get_args(WeightFormat))

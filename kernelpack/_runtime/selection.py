@@ -9,12 +9,12 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from kernelpack._buckets import EVERY_COUNT, Bucket, default_bucket
-from kernelpack._errors import ConfigError
-from kernelpack._gpu import Gpu
-from kernelpack._paths import data_folder
-from kernelpack._problem import Problem
-from kernelpack._registry import Op, Settings, Shape
+from kernelpack._core.buckets import EVERY_COUNT, Bucket, default_bucket
+from kernelpack._core.errors import ConfigError
+from kernelpack._core.gpu import Gpu
+from kernelpack._core.paths import data_folder
+from kernelpack._core.problem import Problem
+from kernelpack._core.registry import Op, Settings, Shape
 from kernelpack._tables.files import TableFile, config_folder, file_name, read_table, table_paths
 from kernelpack._tables.schema import Entry, TableError, TunedProblem, intersection, stored_config, uncovered
 from kernelpack._tables.verify import verify

@@ -12,9 +12,9 @@ from typing import NamedTuple
 import torch
 
 import kernelpack
-from kernelpack import _cache, _compiler
-from kernelpack._gpu import installed_gpu
-from kernelpack._paths import data_folder
+from kernelpack._core import cache, compiler
+from kernelpack._core.gpu import installed_gpu
+from kernelpack._core.paths import data_folder
 from kernelpack._tables.files import config_folder, read_table, table_paths
 from kernelpack._tables.schema import TableError
 from kernelpack._tables.verify import verify
@@ -99,8 +99,8 @@ def _gpus() -> Iterator[Finding]:
 
 
 def _nvrtc() -> Iterator[Finding]:
-    _compiler.check_nvrtc("sm_90a")
-    yield Finding(Status.OK, f"{_compiler.nvrtc_version()} compiles for sm_90a")
+    compiler.check_nvrtc("sm_90a")
+    yield Finding(Status.OK, f"{compiler.nvrtc_version()} compiles for sm_90a")
 
 
 def _onnx_runtime() -> Iterator[Finding]:
@@ -123,7 +123,7 @@ def _onnx_runtime() -> Iterator[Finding]:
 
 
 def _kernel_cache() -> Iterator[Finding]:
-    folder = _cache.cache_folder()
+    folder = cache.cache_folder()
     sizes = [entry.stat().st_size for entry in folder.glob("*.kernel")]
     found = f"{folder} holds {len(sizes)} kernels ({sum(sizes) / 1e6:.1f} MB)"
     try:

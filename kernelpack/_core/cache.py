@@ -9,7 +9,7 @@ import warnings
 from contextlib import suppress
 from pathlib import Path
 
-from kernelpack._paths import write_atomically
+from kernelpack._core.paths import write_atomically
 
 _DIGEST_BYTES = hashlib.sha256().digest_size
 

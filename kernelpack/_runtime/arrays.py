@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import numpy as np
 import torch
 
-from kernelpack._dtypes import DTYPES, dtype_name
+from kernelpack._core.dtypes import DTYPES, dtype_name
 
 POISON_BYTE = 0xFF  # NaN in every float type, and -1 in every integer type.
 

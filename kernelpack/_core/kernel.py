@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TypeAlias
 
-from kernelpack._dtypes import DTYPES
-from kernelpack._sources import included_headers
+from kernelpack._core.dtypes import DTYPES
+from kernelpack._core.sources import included_headers
 
 _IDENTIFIER = r"[A-Za-z_]\w*"
 _QUALIFIED_NAME = rf"{_IDENTIFIER}(::{_IDENTIFIER})*"

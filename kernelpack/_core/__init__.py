@@ -1,0 +1,1 @@
+"""What an op is made of: problems, kernels, plans, the compiler and the registry."""

@@ -1,0 +1,1 @@
+"""What numbers mean: weight formats, activations, and how error is measured."""

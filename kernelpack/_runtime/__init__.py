@@ -1,0 +1,1 @@
+"""Takes a call of any op to its plan, and runs that."""
