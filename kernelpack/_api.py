@@ -21,6 +21,7 @@ def moe(
     *,
     activation: str | None = "silu",
     gated: bool = True,
+    limit: float | None = None,
     b1: Array | Pair | None = None,
     b2: Array | None = None,
     expert_map: Array | None = None,
@@ -31,12 +32,13 @@ def moe(
 
     x is [..., H]; w1 is [E, 2I, H] with the gate rows first, a pair (gate, up), or [E, I, H] if not gated;
     w2 is [E, H, I]. An id out of range, or one that `expert_map` maps to -1, adds nothing.
+    `limit` caps gate, and clamps up on both sides, before the activation.
     """
     w1, w1_up = _split_pair("w1", w1)
     b1, b1_up = _split_pair("b1", b1)
-    (w1, w1_up, w2), scales, weight_format = unwrap_weights(w1, w1_up, w2)
-    tensors = (x, w1, w2, topk_weights, topk_ids, b1, b2, expert_map, w1_up, b1_up, *scales, out)
-    return run("moe", tensors, (), (activation, gated, weight_format, allows_tf32()), config)
+    (w1, w1_up, w2), parts, weight_format = unwrap_weights(w1, w1_up, w2)
+    tensors = (x, w1, w2, topk_weights, topk_ids, b1, b2, expert_map, w1_up, b1_up, *parts, out)
+    return run("moe", tensors, (), (activation, gated, weight_format, allows_tf32(), limit), config)
 
 
 def route(
@@ -75,6 +77,7 @@ def mlp(
     *,
     activation: str | None = "silu",
     gated: bool = True,
+    limit: float | None = None,
     b1: Array | Pair | None = None,
     b2: Array | None = None,
     residual: Array | None = None,
@@ -85,14 +88,14 @@ def mlp(
     """`output_activation(activation(x @ w1.T + b1) @ w2.T + b2 + residual)`.
 
     w1 is [2I, H] with the gate rows first, a pair (gate, up), or [I, H] if not gated; w2 is [N, I].
+    `limit` caps gate, and clamps up on both sides, before the activation.
     """
     w1, w1_up = _split_pair("w1", w1)
     b1, b1_up = _split_pair("b1", b1)
-    (w1, w1_up, w2), scales, weight_format = unwrap_weights(w1, w1_up, w2)
-    tensors = (x, w1, w2, b1, b2, residual, w1_up, b1_up, *scales, out)
-    return run(
-        "mlp", tensors, (), (activation, gated, output_activation, weight_format, allows_tf32()), config
-    )
+    (w1, w1_up, w2), parts, weight_format = unwrap_weights(w1, w1_up, w2)
+    tensors = (x, w1, w2, b1, b2, residual, w1_up, b1_up, *parts, out)
+    options = (activation, gated, output_activation, weight_format, allows_tf32(), limit)
+    return run("mlp", tensors, (), options, config)
 
 
 def gemm(
@@ -109,9 +112,9 @@ def gemm(
     config: object = None,
 ) -> Array:
     """`activation(alpha * a @ b + beta * c + bias)` for a [..., K] and b [K, N]; c broadcasts."""
-    (b,), (b_scale,), weight_format = unwrap_weights(b, transposed=True)
+    (b,), parts, weight_format = unwrap_weights(b, transposed=True)
     options = (activation, None if out_dtype is None else dtype_name(out_dtype), weight_format, allows_tf32())
-    return run("gemm", (a, b, c, bias, b_scale, out), (alpha, beta), options, config)
+    return run("gemm", (a, b, c, bias, *parts, out), (alpha, beta), options, config)
 
 
 def rms_norm(

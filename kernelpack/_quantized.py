@@ -3,102 +3,129 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import Any, Literal, TypeAlias, get_args
+from typing import Any
 
 import torch
-import torch.nn.functional as F
 
 from kernelpack._core.dtypes import FLOATS, dtype_name
+from kernelpack._numerics.formats import FORMATS, WeightFormat, find_format
+from kernelpack._numerics.repacking import repack_awq, repack_gptq
+from kernelpack._numerics.rounding import round_matrix
 
-WeightFormat: TypeAlias = Literal["fp8_block", "fp8_channel", "fp8_tensor"]
-
-SCALE_BLOCK = 128
-_FP8_MAX = 448.0
-
-
-def scale_shapes(format: str, shape: tuple[int, ...], transposed: bool = False) -> list[tuple[int, ...]]:
-    """The shapes that the scale of a weight may have, the usual one first.
-
-    A weight is [..., outputs, inputs], or if transposed [..., inputs, outputs].
-    """
-    *batch, rows, columns = shape
-    if format == "fp8_block":
-        return [(*batch, -(-rows // SCALE_BLOCK), -(-columns // SCALE_BLOCK))]
-    if format == "fp8_channel":
-        return (
-            [(*batch, columns), (*batch, 1, columns)] if transposed else [(*batch, rows), (*batch, rows, 1)]
-        )
-    return [(*batch,), (*batch, 1), (*batch, 1, 1)]
-
-
-def check_scale(name: str, format: str, scale_shape: tuple[int, ...], allowed: list[tuple[int, ...]]) -> None:
-    if scale_shape not in allowed:
-        wanted = " or ".join(str(list(shape)) for shape in allowed)
-        raise ValueError(
-            f"{name} has shape {list(scale_shape)}; for this {format} weight it must be {wanted}"
-        )
-
-
-def dequantized(
-    data: torch.Tensor, scale: torch.Tensor, format: str, transposed: bool = False
-) -> torch.Tensor:
-    """In the scale's type."""
-    *batch, rows, columns = data.shape
-    if format == "fp8_block":
-        scale = scale.repeat_interleave(SCALE_BLOCK, -2).repeat_interleave(SCALE_BLOCK, -1)[
-            ..., :rows, :columns
-        ]
-    elif format == "fp8_channel":
-        scale = scale.reshape(*batch, 1, columns) if transposed else scale.reshape(*batch, rows, 1)
-    else:
-        scale = scale.reshape(*batch, 1, 1)
-    return data.to(scale.dtype) * scale
+# The other types in which checkpoints hold the bytes of 4-bit codes.
+_PACKED_TYPES = ("int8", "int32", "float4_e2m1fn_x2")
 
 
 @dataclass(frozen=True, eq=False)
 class QuantizedWeight:
-    """e4m3 `data` of shape [..., outputs, inputs], and the float32 `scale` that multiplies it.
+    """A weight [..., outputs, inputs]: the codes in `data`, less `zero`, times `scale` and `global_scale`.
 
-    `fp8_block` has a scale per 128x128 block, `fp8_channel` one per output and `fp8_tensor` one per matrix.
+    The tensors are used where they lie. docs/quantized.md gives each format's types and shapes.
     """
 
     data: torch.Tensor
     scale: torch.Tensor
     format: str
+    zero: torch.Tensor | None = field(default=None, kw_only=True)
+    global_scale: torch.Tensor | None = field(default=None, kw_only=True)
     _transposed: bool = field(default=False, kw_only=True, repr=False)
 
     def __post_init__(self) -> None:
-        _check_format(self.format)
-        for name, tensor, dtype in (("data", self.data, "float8_e4m3fn"), ("scale", self.scale, "float32")):
+        format = find_format(self.format)
+        for name in ("data", "scale", "zero", "global_scale"):
+            tensor = getattr(self, name)
+            if tensor is None and name in ("zero", "global_scale"):
+                continue
             if not isinstance(tensor, torch.Tensor):
                 raise TypeError(f"{name} is a {type(tensor).__name__}; it must be a torch tensor")
-            if dtype_name(tensor.dtype) != dtype:
-                raise TypeError(f"{name} has type {dtype_name(tensor.dtype)}; {self.format} needs {dtype}")
+            if tensor.device != self.data.device:
+                raise ValueError(f"{name} is on {tensor.device}; it must be on {self.data.device}, like data")
         if self.data.ndim < 2:
             raise ValueError(f"data has shape {list(self.data.shape)}; it must be [..., outputs, inputs]")
-        if self.scale.device != self.data.device:
-            raise ValueError(f"scale is on {self.scale.device}; it must be on {self.data.device}, like data")
-        allowed = scale_shapes(self.format, tuple(self.data.shape), self._transposed)
-        check_scale("scale", self.format, tuple(self.scale.shape), allowed)
+        if dtype_name(self.data.dtype) != format.storage:
+            object.__setattr__(self, "data", _as_bytes(self.data, format))
+        if self.scale.dtype == torch.float8_e8m0fnu and "uint8" in format.scale_types:
+            object.__setattr__(self, "scale", self.scale.view(torch.uint8))
+        parts = {"scale": self.scale, "zero": self.zero, "global_scale": self.global_scale}
+        present = {
+            name: (dtype_name(each.dtype), each.shape) for name, each in parts.items() if each is not None
+        }
+        format.check_parts(self.shape, present, self._transposed)
+        if self.zero is not None and _is_readable(self.zero) and (self.zero > 15).any():
+            raise ValueError(f"zero holds {int(self.zero.max())}; it must be unpacked, and 0 to 15")
+
+    @classmethod
+    def from_gptq(
+        cls,
+        qweight: torch.Tensor,
+        scales: torch.Tensor,
+        qzeros: torch.Tensor | None,
+        g_idx: torch.Tensor | None = None,
+        *,
+        version: int = 1,
+    ) -> QuantizedWeight:
+        """Repacks a 4-bit GPTQ layer, or a stack of them. `version` is 2 for checkpoint_format gptq_v2."""
+        *parts, zero = repack_gptq(qweight, scales, qzeros, g_idx, version)
+        return cls(*parts, zero=zero)  # type: ignore[arg-type]
+
+    @classmethod
+    def from_awq(
+        cls, qweight: torch.Tensor, scales: torch.Tensor, qzeros: torch.Tensor | None
+    ) -> QuantizedWeight:
+        """Repacks a 4-bit AWQ layer in the GEMM layout, or a stack of them."""
+        *parts, zero = repack_awq(qweight, scales, qzeros)
+        return cls(*parts, zero=zero)  # type: ignore[arg-type]
 
     @property
     def shape(self) -> torch.Size:
-        return self.data.shape
+        """That of the weight which the codes stand for."""
+        return torch.Size(FORMATS[self.format].logical_shape(self.data.shape, self._transposed))
 
     @property
     def T(self) -> QuantizedWeight:
         """A view with the last two dimensions swapped, as `gemm` takes it."""
-        scale = self.scale.mT if self.scale.ndim == self.data.ndim else self.scale
-        return QuantizedWeight(self.data.mT, scale, self.format, _transposed=not self._transposed)
+
+        def swapped(grouped: Any) -> Any:
+            return grouped.mT if grouped is not None and grouped.ndim == self.data.ndim else grouped
+
+        return QuantizedWeight(
+            self.data.mT,
+            swapped(self.scale),
+            self.format,
+            zero=swapped(self.zero),
+            global_scale=self.global_scale,
+            _transposed=not self._transposed,
+        )
 
     def dequantize(self, dtype: torch.dtype = torch.float32) -> torch.Tensor:
-        scale = self.scale.to(torch.promote_types(dtype, torch.float32))
-        return dequantized(self.data, scale, self.format, self._transposed).to(dtype)
+        parts = (self.data, self.scale, self.zero, self.global_scale)
+        wide = torch.promote_types(dtype, torch.float32)
+        return FORMATS[self.format].dequantize(wide, *parts, transposed=self._transposed).to(dtype)
+
+
+def _as_bytes(data: torch.Tensor, format: WeightFormat) -> torch.Tensor:
+    found, others = dtype_name(data.dtype), _PACKED_TYPES if format.values_per_byte > 1 else ()
+    if found not in others:
+        raise TypeError(
+            f"data has type {found}; {format.name} needs {' or '.join((format.storage, *others))}"
+        )
+    if data.itemsize > 1 and data.stride(-1) != 1:
+        raise ValueError(
+            f"data is {found} with strides {list(data.stride())}; its rows must be contiguous. "
+            "For GPTQ's layout, use QuantizedWeight.from_gptq"
+        )
+    return data.view(torch.uint8)
+
+
+def _is_readable(tensor: torch.Tensor) -> bool:
+    """Whether looking at its values neither waits for a GPU nor disturbs a trace."""
+    is_traced = torch.compiler.is_compiling() or torch._C._len_torch_dispatch_stack()
+    return not is_traced and tensor.is_cpu and type(tensor) in (torch.Tensor, torch.nn.Parameter)
 
 
 def quantize(weight: torch.Tensor, format: str) -> QuantizedWeight:
-    """Rounds a weight of shape [..., outputs, inputs], so that each scale's largest value is FP8's."""
-    _check_format(format)
+    """Rounds a weight of shape [..., outputs, inputs], so that each group's largest value is the format's."""
+    found_format = find_format(format)
     if not isinstance(weight, torch.Tensor) or dtype_name(weight.dtype) not in (*FLOATS, "float64"):
         found = dtype_name(weight.dtype) if isinstance(weight, torch.Tensor) else type(weight).__name__
         raise TypeError(
@@ -108,52 +135,52 @@ def quantize(weight: torch.Tensor, format: str) -> QuantizedWeight:
         raise ValueError(
             f"weight has shape {list(weight.shape)}; it must be [..., outputs, inputs], not empty"
         )
-    data = torch.empty(weight.shape, dtype=torch.float8_e4m3fn, device=weight.device)
-    scales = []
+    *batch, outputs, inputs = weight.shape
+    if inputs % found_format.values_per_byte:
+        raise ValueError(f"weight has shape {list(weight.shape)}; {format} needs an even number of inputs")
+    stored = (outputs, inputs // found_format.values_per_byte)
+    data = weight.new_empty((*batch, *stored), dtype=getattr(torch, found_format.storage))
+    scales, global_scales = [], []
     # One matrix at a time, since all of a layer's experts may not fit in float32.
-    matrices = weight.detach().reshape(-1, *weight.shape[-2:])
-    for matrix, target in zip(matrices, data.view(matrices.shape), strict=True):
-        largest = _largest_magnitudes(matrix.float().abs(), format)
-        scale = torch.where(largest == 0, 1.0, largest / _FP8_MAX).clamp(min=torch.finfo().tiny)
-        target.copy_(
-            (matrix / dequantized(torch.ones_like(matrix), scale, format)).clamp(-_FP8_MAX, _FP8_MAX)
-        )
+    for matrix, target in zip(
+        weight.detach().reshape(-1, outputs, inputs), data.view(-1, *stored), strict=True
+    ):
+        codes, scale, global_scale = round_matrix(matrix, found_format)
+        target.copy_(codes)
         scales.append(scale)
+        global_scales += [] if global_scale is None else [global_scale]
     return QuantizedWeight(
-        data, torch.stack(scales).view(scale_shapes(format, tuple(weight.shape))[0]), format
+        data,
+        torch.stack(scales).view(found_format.scale_shapes(weight.shape)[0]),
+        format,
+        global_scale=torch.stack(global_scales).view(batch) if global_scales else None,
     )
 
 
-def _largest_magnitudes(magnitudes: torch.Tensor, format: str) -> torch.Tensor:
-    if format != "fp8_block":
-        return magnitudes.amax(-1) if format == "fp8_channel" else magnitudes.amax()
-    rows, columns = magnitudes.shape
-    padded = F.pad(magnitudes, (0, -columns % SCALE_BLOCK, 0, -rows % SCALE_BLOCK))
-    return padded.reshape(len(padded) // SCALE_BLOCK, SCALE_BLOCK, -1, SCALE_BLOCK).amax((1, 3))
-
-
-def _check_format(format: str) -> None:
-    if format not in get_args(WeightFormat):
-        raise ValueError(f"format is {format!r}; it must be one of {', '.join(get_args(WeightFormat))}")
-
-
 def unwrap_weights(*weights: Any, transposed: bool = False) -> tuple[Any, Any, str | None]:
-    """Splits an op's weights, some of which may be None, into their data, scales and common format."""
+    """Splits an op's weights, some of which may be None, into their data, other parts and common format.
+
+    The other parts are all the scales, then the zero points, then the global scales.
+    """
     for weight in weights:
         if isinstance(weight, QuantizedWeight):
             break
     else:
-        return weights, (None,) * len(weights), None
+        return weights, (None,) * (3 * len(weights)), None
+    outputs, inputs = FORMATS[weight.format].group
+    columns = []
     for other in weights:
         if other is None:
+            columns.append((None, None, None, None))
             continue
         if not isinstance(other, QuantizedWeight) or other.format != weight.format:
             found = other.format if isinstance(other, QuantizedWeight) else "not quantized"
             raise TypeError(f"one weight is {weight.format} and another is {found}; all must have one format")
-        if other.format == "fp8_channel" and other._transposed != transposed:
+        if outputs != inputs and other._transposed != transposed:
             raise ValueError(
-                "an fp8_channel weight has its scales along the inputs; they must be along the outputs: "
+                f"an {weight.format} weight has its scales along the inputs; they must be along the outputs: "
                 "quantize it as [outputs, inputs], and pass its .T to gemm only"
             )
-    data = [None if each is None else each.data for each in weights]
-    return data, [None if each is None else each.scale for each in weights], weight.format
+        columns.append((other.data, other.scale, other.zero, other.global_scale))
+    data, scales, zeros, global_scales = zip(*columns, strict=True)
+    return data, (*scales, *zeros, *global_scales), weight.format

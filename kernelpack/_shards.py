@@ -8,7 +8,8 @@ import torch
 
 from kernelpack._api import Pair, Weight, _split_pair
 from kernelpack._core.problem import VECTOR_BYTES
-from kernelpack._quantized import SCALE_BLOCK, QuantizedWeight
+from kernelpack._numerics.formats import SCALE_BLOCK
+from kernelpack._quantized import QuantizedWeight
 
 
 def share(size: int, rank: int, world_size: int, unit: int = 1) -> range:

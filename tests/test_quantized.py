@@ -99,13 +99,13 @@ def test_quantize_does_not_hide_a_value_that_is_not_finite(value):
         (fp8(130, 256), torch.ones(1, 2), "fp8_block", ValueError, r"scale has shape \[1, 2\].*\[2, 2\]"),
         (fp8(4, 8), torch.ones(8), "fp8_channel", ValueError, r"scale has shape \[8\].*\[4\]"),
         (fp8(3, 4, 8), torch.ones(()), "fp8_tensor", ValueError, r"scale has shape \[\].*\[3\]"),
-        (fp8(4, 8), torch.ones(4).half(), "fp8_channel", TypeError, "scale has type float16.*float32"),
+        (fp8(4, 8), torch.ones(4).double(), "fp8_channel", TypeError, "scale has type float64.*float32"),
         (fp8(4, 8), 0.5, "fp8_tensor", TypeError, "scale is a float"),
         (fp8(4, 8), torch.ones(4, device="meta"), "fp8_channel", ValueError, "scale is on meta.*cpu"),
         (fp8(4, 8).to(torch.float8_e5m2), torch.ones(4), "fp8_channel", TypeError, "float8_e5m2.*e4m3fn"),
         (fp8(4, 8).view(torch.uint8), torch.ones(4), "fp8_channel", TypeError, "data has type uint8"),
         (fp8(8), torch.ones(()), "fp8_tensor", ValueError, r"data has shape \[8\]"),
-        (fp8(4, 8), torch.ones(4), "mxfp4", ValueError, "format is 'mxfp4'.*fp8_block"),
+        (fp8(4, 8), torch.ones(4), "mxfp6", ValueError, "format is 'mxfp6'.*fp8_block"),
     ],
 )
 def test_bad_parts_are_refused(data, scale, weight_format, error, message):

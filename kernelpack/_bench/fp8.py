@@ -20,11 +20,11 @@ from kernelpack._core.plan import Plan
 from kernelpack._core.problem import Operand, Output, Problem
 from kernelpack._core.registry import Call, Op
 from kernelpack._core.sizes import TOKENS
+from kernelpack._numerics.formats import SCALE_BLOCK
 from kernelpack._ops.gemm import GemmConfig, GemmOptions
 from kernelpack._ops.weights import Weight, optional
 from kernelpack._products.product import Load, Product
 from kernelpack._products.wgmma_choice import candidates
-from kernelpack._quantized import SCALE_BLOCK
 from kernelpack._runtime.describe import describe
 from kernelpack._runtime.direct import run_call
 from kernelpack._steps.buffers import Groups, TokenScales

@@ -17,7 +17,7 @@ from kernelpack import QuantizedWeight
 from kernelpack._bench.case import Case, Contender, Inputs, cold_sets, is_installed, normal, peer_module
 from kernelpack._bench.dense import gated_silu, quack_gated_silu, torch_mlp
 from kernelpack._bench.results import OURS, Selection
-from kernelpack._quantized import SCALE_BLOCK
+from kernelpack._numerics.formats import SCALE_BLOCK
 
 
 class Sizes(NamedTuple):

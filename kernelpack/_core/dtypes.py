@@ -18,6 +18,7 @@ DTYPES = {
     "float8_e4m3fn": DType(1, "kp::float8", torch.float8_e4m3fn),
     "int32": DType(4, "int", torch.int32),
     "int64": DType(8, "kp::int64", torch.int64),
+    "uint8": DType(1, "kp::uint8", torch.uint8),
 }
 FLOATS = ("bfloat16", "float16", "float32")
 INTEGERS = ("int32", "int64")

@@ -6,7 +6,7 @@ import json
 import re
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any
 
 import pydantic
 from pydantic import AliasChoices, Field, NonNegativeInt, PositiveInt
@@ -14,10 +14,10 @@ from pydantic import AliasChoices, Field, NonNegativeInt, PositiveInt
 from kernelpack._core.dtypes import FLOATS, dtype_name
 from kernelpack._core.paths import data_folder
 from kernelpack._core.registry import Shape, describe_invalid
-from kernelpack._quantized import SCALE_BLOCK, WeightFormat
+from kernelpack._numerics.formats import FORMATS, SCALE_BLOCK
 
 MAX_CONFIG_BYTES = 4 * 2**20
-WEIGHT_FORMATS = ("none", *get_args(WeightFormat))
+WEIGHT_FORMATS = ("none", *(name for name, each in FORMATS.items() if each.code == "e4m3"))
 
 
 class ModelConfig(pydantic.BaseModel):

@@ -25,11 +25,19 @@ def activate(name: Activation, x: torch.Tensor) -> torch.Tensor:
     return _FUNCTIONS[name](x)
 
 
-def activate_gated(name: Activation, gate: torch.Tensor, up: torch.Tensor) -> torch.Tensor:
+def activate_gated(
+    name: Activation, gate: torch.Tensor, up: torch.Tensor, limit: float | None = None
+) -> torch.Tensor:
+    if (limit := effective_limit(name, limit)) is not None:
+        gate, up = gate.clamp(max=limit), up.clamp(-limit, limit)
     if name == "swiglu_oai":
-        gate = gate.clamp(max=7)
-        return gate * torch.sigmoid(1.702 * gate) * (up.clamp(-7, 7) + 1)
+        return gate * torch.sigmoid(1.702 * gate) * (up + 1)
     return activate(name, gate) * up
+
+
+def effective_limit(name: Activation, limit: float | None) -> float | None:
+    """swiglu_oai has a limit of its own, which a given one replaces."""
+    return 7.0 if limit is None and name == "swiglu_oai" else limit
 
 
 def activation_constant(name: Activation) -> Enumerator:

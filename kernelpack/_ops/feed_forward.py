@@ -16,10 +16,14 @@ from kernelpack._steps.buffers import Rows
 
 W1, W1_UP, W2 = Weight("w1", "b1"), Weight("w1_up", "b1_up"), Weight("w2", "b2")
 
+_LATER_PARTS = weights.later_parts("w1", "w1_up", "w2")
+ADDED = (*_LATER_PARTS, "limit")
+MAX_LIMIT = torch.finfo(torch.float32).max
+
 # The last inputs of both ops. With a pair, w1 and b1 hold the gate alone.
-PAIRS_AND_SCALES = (
+PAIRS_AND_PARTS = (
     Operand("w1_up", optional=True, pairs_with="w1"),
-    *weights.optional("b1_up", "w1_scale", "w1_up_scale", "w2_scale"),
+    *weights.optional("b1_up", "w1_scale", "w1_up_scale", "w2_scale", *_LATER_PARTS),
 )
 
 
@@ -29,26 +33,31 @@ def check(problem: Problem, *, has_experts: bool) -> str:
     if not options.gated:
         if options.activation == "swiglu_oai":
             raise ValueError("activation is 'swiglu_oai', which needs gated=True")
+        if options.limit is not None:
+            raise ValueError(f"limit is {options.limit}, which needs gated=True")
         for name in ("w1", "b1"):
             if f"{name}_up" in problem:
                 raise ValueError(f"{name} is a pair (gate, up), which needs gated=True")
-    for name, needed in (("b1_up", "b1"), ("w1_up_scale", "w1_up")):
-        if name in problem and needed not in problem:
-            raise ValueError(f"{name} is given without {needed}; it needs that too")
+    if "b1_up" in problem and "b1" not in problem:
+        raise ValueError("b1_up is given without b1; it needs that too")
 
     e, hidden = "E, " if has_experts else "", problem["x"].width
     stacks_weights, stacks_biases = (options.gated and f"{name}_up" not in problem for name in ("w1", "b1"))
     w1_meaning = f"[{e}{'2I' if stacks_weights else 'I'}, H]"
-    problem.require_shape("w1", (None,) * (1 + has_experts) + (hidden,), w1_meaning)
+    W1.require_shape(problem, (None,) * (1 + has_experts) + (hidden,), w1_meaning)
     *experts, w1_rows, _ = problem["w1"].shape
     if stacks_weights and w1_rows % 2:
         raise ValueError(f"w1 has {w1_rows} rows; gated, it must be {w1_meaning}, with an even number")
     intermediate = w1_rows // (1 + stacks_weights)
-    problem.require_shape("w1_up", problem["w1"].shape, w1_meaning)
+    W1_UP.require_shape(problem, W1.shape(problem), w1_meaning)
     w2_meaning = "[E, H, I]" if has_experts else "[N, I]"
-    problem.require_shape("w2", (*experts, hidden if has_experts else None, intermediate), w2_meaning)
+    W2.require_shape(problem, (*experts, hidden if has_experts else None, intermediate), w2_meaning)
     for weight in (W1, W1_UP, W2):
         weight.check(problem, element)
+    if "w1_up" in problem and options.weight_format:
+        problem.require_dtype("w1_up_scale", [problem["w1_scale"].dtype])
+        if ("w1_zero" in problem) != ("w1_up_zero" in problem):
+            raise ValueError("only one of gate and up has zero points; both or neither must have them")
 
     b1_meaning = f"[{e}{'2I' if stacks_biases else 'I'}]"
     for name in ("b1", "b1_up"):
@@ -67,7 +76,7 @@ def reference(call: Call, x: torch.Tensor, expert: int | None = None) -> torch.T
     if biases := [call.tensors[name] for name in ("b1", "b1_up") if name in call.tensors]:
         sums = sums + weights.of_expert(torch.cat(biases, -1), expert)
     if call.options.get("gated", True):
-        hidden = activate_gated(activation, *sums.tensor_split(2, -1))
+        hidden = activate_gated(activation, *sums.tensor_split(2, -1), call.options.get("limit"))
     else:
         hidden = activate(activation, sums)
     return W2.add_bias(call, W2.multiply(call, hidden.to(x.dtype), expert), expert)
@@ -84,6 +93,7 @@ def products(plan: Plan, x: Rows, rows: SizeLike, hidden: Rows, out: Rows) -> tu
         experts,
         interleaved="w1_up" in problem and problem["w1_up"].interleaved,
         activation=problem.options.activation,
+        limit=problem.options.limit,
         allow_tf32=problem.options.allow_tf32,
     )
     second = Product(
@@ -93,7 +103,7 @@ def products(plan: Plan, x: Rows, rows: SizeLike, hidden: Rows, out: Rows) -> tu
 
 
 def _first_matrices(plan: Plan) -> tuple[Matrix, ...]:
-    gate, intermediate = W1.matrix(plan), plan.problem["w2"].width
+    gate, intermediate = W1.matrix(plan), W2.depth(plan.problem)
     if not plan.problem.options.gated:
         return (gate,)
     up = W1_UP.matrix(plan) if "w1_up" in plan.problem else gate.from_feature(intermediate)
@@ -102,7 +112,7 @@ def _first_matrices(plan: Plan) -> tuple[Matrix, ...]:
 
 
 def shape_keys(problem: Problem) -> Shape:
-    sizes = {"hidden": problem["x"].width, "intermediate": problem["w2"].width}
+    sizes = {"hidden": problem["x"].width, "intermediate": W2.depth(problem)}
     return sizes | {"gated": problem.options.gated, **weights.type_keys(problem, "x")}
 
 

@@ -15,17 +15,16 @@ from kernelpack._numerics.activations import PlainActivation, activate, widened
 from kernelpack._ops import weights
 from kernelpack._products.product import Load, Product
 from kernelpack._products.tiling import Tiling, ranked_tilings
-from kernelpack._quantized import WeightFormat
 from kernelpack._steps.buffers import Rows
 from kernelpack._steps.rows import readable_rows, workspace_rows, writable_rows
 
 _B = weights.Weight("b", "bias", transposed=True)
 
 
-class GemmOptions(Settings):
+class GemmOptions(weights.ProductOptions):
     activation: PlainActivation = None
     out_dtype: Literal["bfloat16", "float16", "float32"] | None = None
-    weight_format: WeightFormat | None = None
+    weight_format: str | None = None
     allow_tf32: bool = False
 
 
@@ -40,8 +39,9 @@ class Gemm(Op):
         Operand("a", "rows"),
         Operand("b"),
         Operand("c", "broadcast", optional=True),
-        *weights.optional("bias", "b_scale"),
+        *weights.optional("bias", "b_scale", *weights.later_parts("b")),
     )
+    added = weights.later_parts("b")
     outputs = (Operand("out", "rows", may_alias=("c",)),)
     scalars: ClassVar[Mapping[str, float]] = {"alpha": 1.0, "beta": 1.0}
     Options = GemmOptions
@@ -49,7 +49,7 @@ class Gemm(Op):
 
     def check(self, problem: Problem) -> Sequence[Output]:
         element = weights.check_activations(problem, "a")
-        problem.require_shape("b", (problem["a"].width, None), "[K, N]")
+        _B.require_shape(problem, (problem["a"].width, None), "[K, N]")
         _B.check(problem, element)
         features = problem["b"].width
         problem.require_shape("bias", (features,), "[N]")

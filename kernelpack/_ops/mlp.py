@@ -19,17 +19,17 @@ from kernelpack._products import fused as fused_family
 from kernelpack._products.fused import FusedTiling
 from kernelpack._products.product import Load, Product
 from kernelpack._products.tiling import Tiling, launch_chain, ranked_tilings
-from kernelpack._quantized import WeightFormat
 from kernelpack._steps.buffers import Rows
 from kernelpack._steps.rows import readable_rows, workspace_rows, writable_rows
 
 
-class MlpOptions(Settings):
+class MlpOptions(weights.ProductOptions):
     activation: Activation = "silu"
     gated: bool = True
     output_activation: PlainActivation = None
-    weight_format: WeightFormat | None = None
+    weight_format: str | None = None
     allow_tf32: bool = False
+    limit: float | None = pydantic.Field(None, gt=0, le=feed_forward.MAX_LIMIT)
 
 
 class MlpConfig(Settings):
@@ -53,8 +53,9 @@ class Mlp(Op):
         Operand("w2"),
         *weights.optional("b1", "b2"),
         Operand("residual", "broadcast", optional=True),
-        *feed_forward.PAIRS_AND_SCALES,
+        *feed_forward.PAIRS_AND_PARTS,
     )
+    added = feed_forward.ADDED
     outputs = (Operand("out", "rows", may_alias=("residual",)),)
     Options = MlpOptions
     Config = MlpConfig
@@ -111,7 +112,7 @@ class Mlp(Op):
 
 
 def _products(plan: Plan, out: Rows, *, stores_hidden: bool) -> tuple[Product, Product]:
-    x, intermediate = readable_rows(plan, "x"), plan.problem["w2"].width
+    x, intermediate = readable_rows(plan, "x"), feed_forward.W2.depth(plan.problem)
     if stores_hidden:
         hidden = workspace_rows(plan, x.dtype, TOKENS, intermediate)
     else:

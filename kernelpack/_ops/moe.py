@@ -8,6 +8,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
+import pydantic
 import torch
 
 from kernelpack._core.dtypes import INTEGERS
@@ -22,7 +23,6 @@ from kernelpack._ops import feed_forward, weights
 from kernelpack._products.product import Load, Product, Routing
 from kernelpack._products.tiling import Tiling, launch_chain, ranked_tilings
 from kernelpack._products.wgmma import ROW_MULTIPLE, WIDTH_STEP, with_quantized_x
-from kernelpack._quantized import WeightFormat
 from kernelpack._steps.buffers import Rows
 from kernelpack._steps.combine import combine
 from kernelpack._steps.rows import readable_rows, workspace_rows, writable_rows
@@ -38,11 +38,12 @@ _MAX_TUNED_UNSORTED_ROWS_PER_EXPERT = 1.35
 _MIN_FEATURES_TO_SPREAD = 4096
 
 
-class MoeOptions(Settings):
+class MoeOptions(weights.ProductOptions):
     activation: Activation = "silu"
     gated: bool = True
-    weight_format: WeightFormat | None = None
+    weight_format: str | None = None
     allow_tf32: bool = False
+    limit: float | None = pydantic.Field(None, gt=0, le=feed_forward.MAX_LIMIT)
 
 
 class MoeConfig(Settings):
@@ -61,8 +62,9 @@ class Moe(Op):
         Operand("topk_weights", "rows"),
         Operand("topk_ids", "rows"),
         *weights.optional("b1", "b2", "expert_map"),
-        *feed_forward.PAIRS_AND_SCALES,
+        *feed_forward.PAIRS_AND_PARTS,
     )
+    added = feed_forward.ADDED
     Options = MoeOptions
     Config = MoeConfig
 
@@ -176,7 +178,7 @@ def _unsorted_products(plan: Plan, out: Rows) -> tuple[Product, Product]:
         expert_map = Rows(plan.address("expert_map"), found.dtype, found.width, 0, False, found.strides[0])
     routing = Routing(ids, expert_map)
     combining = replace(routing, shares=readable_rows(plan, "topk_weights", aligned=False))
-    hidden = workspace_rows(plan, x.dtype, TOKENS * ids.width, plan.problem["w2"].width)
+    hidden = workspace_rows(plan, x.dtype, TOKENS * ids.width, feed_forward.W2.depth(plan.problem))
     first, second = feed_forward.products(plan, x, TOKENS * ids.width, hidden, out)
     return replace(first, routing=routing), replace(second, routing=combining, rows=TOKENS)
 
@@ -186,7 +188,7 @@ def _sorted_products(
 ) -> tuple[Product, Product]:
     """The first one's x still holds the tokens in their own order."""
     x = readable_rows(plan, "x")
-    hidden = workspace_rows(plan, x.dtype, slots.max_rows, plan.problem["w2"].width)
+    hidden = workspace_rows(plan, x.dtype, slots.max_rows, feed_forward.W2.depth(plan.problem))
     results = workspace_rows(plan, x.dtype, slots.max_rows, x.width)
     first, second = feed_forward.products(plan, x, slots.max_rows, hidden, results)
     return replace(first, groups=slots.groups[first_height]), replace(

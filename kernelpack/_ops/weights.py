@@ -2,20 +2,30 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+import pydantic
 import torch
 
-from kernelpack._core.dtypes import FLOATS
+from kernelpack._core.dtypes import DTYPES, FLOATS, dtype_name
 from kernelpack._core.plan import Plan
 from kernelpack._core.problem import Operand, Problem
-from kernelpack._core.registry import Call, Shape
+from kernelpack._core.registry import Call, Settings, Shape
 from kernelpack._numerics.activations import widened
+from kernelpack._numerics.formats import E8M0, FORMATS, WeightFormat, find_format
 from kernelpack._products.product import Bias, Matrix, Scales
-from kernelpack._quantized import SCALE_BLOCK, check_scale, dequantized, scale_shapes
 
 MAX_SIZE = 2**28  # Of a weight's side. Kernels count bytes along it in 32 bits.
-_FP8 = "float8_e4m3fn"
+_PARTS = ("scale", "zero", "global_scale")  # Each is an operand, named after its weight.
+
+
+class ProductOptions(Settings):
+    """Base of the options that have a `weight_format`."""
+
+    @pydantic.field_validator("weight_format", check_fields=False)
+    @classmethod
+    def _is_known(cls, name: str | None) -> str | None:
+        return None if name is None else find_format(name, "it").name
 
 
 @dataclass(frozen=True)
@@ -26,38 +36,56 @@ class Weight:
     bias: str
     transposed: bool = False  # The operand is [depth, features].
 
-    @property
-    def scale(self) -> str:
-        return f"{self.name}_scale"
+    def shape(self, problem: Problem) -> tuple[int, ...]:
+        """In weights, of which a stored element may hold several."""
+        stored, format = problem[self.name].shape, format_of(problem)
+        return format.logical_shape(stored, self.transposed) if format and len(stored) >= 2 else stored
+
+    def features(self, problem: Problem) -> int:
+        return self.shape(problem)[-1 if self.transposed else -2]
+
+    def depth(self, problem: Problem) -> int:
+        return self.shape(problem)[-2 if self.transposed else -1]
+
+    def require_shape(self, problem: Problem, shape: tuple[int | None, ...], meaning: str) -> None:
+        if self.name in problem:
+            logical = replace(problem[self.name], shape=self.shape(problem))
+            Problem({self.name: logical}, problem.options).require_shape(self.name, shape, meaning)
 
     def check(self, problem: Problem, element: str) -> None:
-        """The types and the scale. The op checks the shapes of weight and bias, the weight's first."""
-        weight_format = problem.options.weight_format
+        """The types and the parts. The op checks the shapes of weight and bias, the weight's first."""
+        format = format_of(problem)
+        layouts = {part: problem.layouts.get(f"{self.name}_{part}") for part in _PARTS}
+        parts = {part: (layout.dtype, layout.shape) for part, layout in layouts.items() if layout}
         if self.name not in problem:
+            for part in parts:
+                raise ValueError(f"{self.name}_{part} is given without {self.name}; it needs that too")
             return
-        shape = problem[self.name].shape
+        shape, dtype = self.shape(problem), problem[self.name].dtype
         if max(shape) > MAX_SIZE:
             raise ValueError(f"{self.name} has shape {list(shape)}; no size may pass {MAX_SIZE}")
-        if weight_format is None and problem[self.name].dtype == _FP8:
-            raise TypeError(f"{self.name} has type {_FP8}; give it with its scale, as a QuantizedWeight")
-        if (weight_format is not None) != (self.scale in problem):
-            raise ValueError(
-                f"{self.scale} must be given exactly when weight_format is; that is {weight_format}"
-            )
-        problem.require_dtype(self.name, [_FP8 if weight_format else element])
+        if format is None and dtype in {each.storage for each in FORMATS.values()}:
+            raise TypeError(f"{self.name} has type {dtype}; give it with its scale, as a QuantizedWeight")
+        if format is None:
+            for part in parts:
+                raise ValueError(f"{self.name}_{part} is given without weight_format; it needs that too")
+        problem.require_dtype(self.name, [format.storage if format else element])
         problem.require_dtype(self.bias, [element, "float32"])
-        if weight_format:
-            problem.require_dtype(self.scale, ["float32"])
-            allowed = scale_shapes(weight_format, shape, self.transposed)
-            check_scale(self.scale, weight_format, problem[self.scale].shape, allowed)
+        if format:
+            format.check_parts(shape, parts, self.transposed, prefix=f"{self.name}_")
 
     def multiply(self, call: Call, x: torch.Tensor, expert: int | None = None) -> torch.Tensor:
         """The reference for x times the weight, without the bias."""
-        weight = of_expert(call.tensors[self.name], expert)
-        if self.scale in call.tensors:
-            scale = of_expert(call.tensors[self.scale], expert).to(widened(x).dtype)
-            weight = dequantized(weight, scale, call.options["weight_format"], self.transposed)
-        return widened(x) @ widened(weight if self.transposed else weight.T)
+        x, weight = widened(x), of_expert(call.tensors[self.name], expert)
+        if format := FORMATS.get(call.options.get("weight_format", "")):
+            found = (call.tensors.get(f"{self.name}_{part}") for part in _PARTS)
+            scale, *others = (None if each is None else of_expert(each, expert) for each in found)
+            assert scale is not None
+            # The largest e8m0 scales make weights that float32 cannot hold.
+            wide = torch.float64 if dtype_name(scale.dtype) == E8M0 else x.dtype
+            weight = format.dequantize(wide, weight, scale, *others, transposed=self.transposed)
+        weight = widened(weight if self.transposed else weight.T)
+        return (x.to(weight.dtype) @ weight).to(x.dtype)
 
     def add_bias(self, call: Call, sums: torch.Tensor, expert: int | None = None) -> torch.Tensor:
         return sums + of_expert(call.tensors[self.bias], expert) if self.bias in call.tensors else sums
@@ -70,7 +98,8 @@ class Weight:
             *self._oriented(layout.strides),
             layout.aligned,
             self.bias_view(plan),
-            self._scales(plan),
+            format_of(plan.problem),
+            *(self._part_view(plan, part) for part in _PARTS),
         )
 
     def bias_view(self, plan: Plan) -> Bias | None:
@@ -84,18 +113,36 @@ class Weight:
         expert, row, column = (0, *strides)[-3:]
         return (expert, column, row) if self.transposed else (expert, row, column)
 
-    def _scales(self, plan: Plan) -> Scales | None:
-        weight_format = plan.problem.options.weight_format
-        if weight_format is None:
+    def _part_view(self, plan: Plan, part: str) -> Scales | None:
+        name, format = f"{self.name}_{part}", format_of(plan.problem)
+        if format is None or name not in plan.problem:
             return None
-        address, layout = plan.address(self.scale), plan.layout(self.scale)
-        if weight_format == "fp8_block":
-            return Scales(address, *self._oriented(layout.strides), 0, SCALE_BLOCK, varies_with_depth=True)
-        has_experts = len(plan.layout(self.name).shape) == 3
-        feature_stride = 0
-        if weight_format == "fp8_channel":
-            feature_stride = layout.strides[-1 if self.transposed else int(has_experts)]
-        return Scales(address, layout.strides[0] if has_experts else 0, feature_stride, 0, 0, 1, False)
+        layout, rank = plan.layout(name), len(plan.layout(self.name).shape)
+        features, depth = (None, None) if part == "global_scale" else format.group
+        strides = layout.strides
+        if len(strides) < rank:  # Without the axes that have a single scale.
+            expert_stride, feature_stride, depth_stride = strides[0] if rank == 3 else 0, (0, *strides)[-1], 0
+        else:
+            expert_stride, feature_stride, depth_stride = self._oriented(strides)
+        return Scales(
+            plan.address(name),
+            layout.dtype,
+            expert_stride,
+            feature_stride if features else 0,
+            depth_stride if depth else 0,
+            features_per_scale=features or 1,
+            depth_per_scale=depth,
+        )
+
+
+def format_of(problem: Problem) -> WeightFormat | None:
+    name = problem.options.weight_format
+    return None if name is None else FORMATS[name]
+
+
+def later_parts(*names: str) -> tuple[str, ...]:
+    """The operands of these weights that 4-bit formats brought."""
+    return tuple(f"{name}_{part}" for part in _PARTS[1:] for name in names)
 
 
 def of_expert(tensor: torch.Tensor, expert: int | None) -> torch.Tensor:
@@ -129,10 +176,25 @@ def sample_options(shape: Shape) -> dict[str, object]:
 def sample_weight(
     shape: Shape, name: str, sizes: tuple[int, ...], device: torch.device
 ) -> dict[str, torch.Tensor]:
-    """A weight [..., features, depth], and its scale if it has one, that keeps unit inputs near unit size."""
-    weight, magnitude = sample_rows(shape, sizes, device), max(sizes[-1], 1) ** -0.5
-    if (weight_format := shape.get("weight_format", "none")) == "none":
-        return {name: weight.mul_(magnitude)}
-    spread = 64  # Of the stored values, whose range ends at 448.
-    scale = (torch.rand(scale_shapes(weight_format, sizes)[0], device=device) + 0.5) * (magnitude / spread)
-    return {name: weight.mul_(spread).clamp_(-448, 448).to(torch.float8_e4m3fn), f"{name}_scale": scale}
+    """A weight [..., features, depth], with its other parts, that keeps unit inputs near unit size."""
+    magnitude = max(sizes[-1], 1) ** -0.5
+    if (format_name := shape.get("weight_format", "none")) == "none":
+        return {name: sample_rows(shape, sizes, device).mul_(magnitude)}
+    format = find_format(format_name, "weight_format")
+    if sizes[-1] % format.values_per_byte:
+        raise ValueError(f"{name} would have {sizes[-1]} inputs; {format.name} needs an even number")
+    spread = {"e4m3": 64, "int4": 4.6, "e2m1": 2.9}[format.code]  # Of the random codes' values.
+    if format.code == "e4m3":
+        data = sample_rows(shape, sizes, device).mul_(spread).clamp_(-448, 448).to(torch.float8_e4m3fn)
+    else:
+        data = torch.randint(256, (*sizes[:-1], sizes[-1] // 2), dtype=torch.uint8, device=device)
+    scale, parts = torch.rand(format.scale_shapes(sizes)[0], device=device) + 0.5, {}
+    if format.needs_global_scale:
+        parts[f"{name}_global_scale"] = torch.full(sizes[:-2], magnitude / spread, device=device)
+    else:
+        scale *= magnitude / spread
+    # Checkpoints store int4's scales in the model's type.
+    scale_type = shape.get("dtype", "bfloat16") if format.code == "int4" else format.scale_types[0]
+    if scale_type == E8M0:
+        scale = scale.to(torch.float8_e8m0fnu).view(torch.uint8)
+    return {name: data, f"{name}_scale": scale.to(DTYPES[scale_type].torch_dtype), **parts}

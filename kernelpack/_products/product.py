@@ -10,6 +10,7 @@ from kernelpack._core.plan import Address, Argument, Scalar
 from kernelpack._core.problem import VECTOR_BYTES
 from kernelpack._core.sizes import SizeLike
 from kernelpack._numerics.activations import Activation, activation_constant
+from kernelpack._numerics.formats import WeightFormat
 from kernelpack._steps.buffers import Groups, Rows, TokenScales
 
 
@@ -27,20 +28,28 @@ class Bias:
 
 @dataclass(frozen=True)
 class Scales:
-    """Feature f, column k has the scale at row (first_feature + f) // features_per_scale, k // 128."""
+    """Scales or zero points. Feature f has those of row (first_feature + f) // features_per_scale."""
 
     address: Address
+    dtype: str
     expert_stride: int
     feature_stride: int
     depth_stride: int
-    first_feature: int
     features_per_scale: int
-    varies_with_depth: bool
+    depth_per_scale: int | None  # None is all of it.
+    first_feature: int = 0
+
+    @property
+    def varies_with_depth(self) -> bool:
+        return self.depth_per_scale is not None
 
 
 @dataclass(frozen=True)
 class Matrix:
-    """Weights, seen as [experts, features, depth] whatever their order in memory."""
+    """Weights, seen as [experts, features, depth] whatever their order in memory.
+
+    Strides count stored elements, each of which may hold several weights along the depth.
+    """
 
     address: Address
     dtype: str
@@ -49,7 +58,10 @@ class Matrix:
     depth_stride: int
     starts_aligned: bool
     bias: Bias | None = None
+    format: WeightFormat | None = None
     scales: Scales | None = None
+    zeros: Scales | None = None
+    global_scale: Scales | None = None
 
     @property
     def element_bytes(self) -> int:
@@ -63,6 +75,7 @@ class Matrix:
             address=self.address + offset_bytes,
             starts_aligned=self.starts_aligned and offset_bytes % VECTOR_BYTES == 0,
             scales=self.scales and replace(self.scales, first_feature=feature),
+            zeros=self.zeros and replace(self.zeros, first_feature=feature),
         )
 
     def _has_aligned_lines(self, line_stride: int) -> bool:
@@ -98,6 +111,7 @@ class Product:
     experts: int = 1
     interleaved: bool = False  # Up starts one element after gate.
     activation: Activation = None
+    limit: float | None = None  # Of gate and up.
     alpha: Scalar | None = None
     addend: Rows | None = None
     beta: Scalar | float = 1.0

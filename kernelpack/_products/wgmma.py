@@ -12,8 +12,8 @@ from kernelpack._core.plan import Argument, Plan, TensorMap
 from kernelpack._core.problem import VECTOR_BYTES
 from kernelpack._core.registry import Settings
 from kernelpack._core.sizes import SM_COUNT, TOKENS, SizeLike, ceil_div, maximum, minimum
+from kernelpack._numerics.formats import SCALE_BLOCK
 from kernelpack._products.product import Matrix, Product
-from kernelpack._quantized import SCALE_BLOCK
 from kernelpack._steps.buffers import Rows, TokenScales
 from kernelpack._steps.sort import SortedSlots
 from kernelpack._steps.spread import quantize_rows

@@ -20,7 +20,7 @@ VERSION = 1
 
 _INT64_MAX = 2**63 - 1
 # Each is in the order of an enum of the executor.
-_DTYPES = ("bfloat16", "float16", "float32", "float8_e4m3fn", "int32", "int64")
+_DTYPES = ("bfloat16", "float16", "float32", "float8_e4m3fn", "int32", "int64", "uint8")
 _VARIABLES = ("constant", "tokens", "sm_count", "level_size", "level_stride")
 _OPERATIONS = (*_VARIABLES, "add", "multiply", "divide", "minimum", "maximum")
 _FIELD_KINDS = ("int32", "int64", "constant_float", "scalar", "pointer", "tensor_map")

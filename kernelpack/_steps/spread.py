@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from kernelpack._core.kernel import Kernel
 from kernelpack._core.plan import Address, Argument, Plan
 from kernelpack._core.sizes import TOKENS, SizeLike, ceil_div, round_up
-from kernelpack._quantized import SCALE_BLOCK
+from kernelpack._numerics.formats import SCALE_BLOCK
 from kernelpack._steps.buffers import Rows, TokenScales
 from kernelpack._steps.rows import workspace_rows
 from kernelpack._steps.sort import SortedSlots

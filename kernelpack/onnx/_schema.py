@@ -28,6 +28,7 @@ ONNX_TYPES = {
     "float8_e4m3fn": onnx.TensorProto.FLOAT8E4M3FN,
     "int32": onnx.TensorProto.INT32,
     "int64": onnx.TensorProto.INT64,
+    "uint8": onnx.TensorProto.UINT8,
 }
 
 # The weights that each attribute says are stored with their last two dimensions swapped.

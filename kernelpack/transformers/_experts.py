@@ -9,7 +9,7 @@ from transformers.integrations.finegrained_fp8 import ALL_FP8_EXPERTS_FUNCTIONS,
 from transformers.integrations.moe import ALL_EXPERTS_FUNCTIONS, _default_apply_gate
 
 from kernelpack._api import moe
-from kernelpack._quantized import SCALE_BLOCK
+from kernelpack._numerics.formats import SCALE_BLOCK
 from kernelpack.transformers._fp8 import block_format, wrapped
 from kernelpack.transformers._probe import INTERMEDIATE, TOKENS, probing, require_close, run_original
 from kernelpack.transformers._replacement import (

@@ -7,7 +7,8 @@ import torch
 from torch import nn
 
 from kernelpack._api import gemm
-from kernelpack._quantized import SCALE_BLOCK, QuantizedWeight
+from kernelpack._numerics.formats import SCALE_BLOCK
+from kernelpack._quantized import QuantizedWeight
 from kernelpack.transformers._replacement import (
     FLOAT_TYPES,
     Replacement,

@@ -12,7 +12,7 @@ from transformers.integrations.finegrained_fp8 import replace_with_fp8_linear
 
 from kernelpack._core.dtypes import DTYPES
 from kernelpack._models.config import config_path
-from kernelpack._quantized import SCALE_BLOCK
+from kernelpack._numerics.formats import SCALE_BLOCK
 from kernelpack.transformers._patch import KINDS, patch_kinds
 from kernelpack.transformers._router import Router
 

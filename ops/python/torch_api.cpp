@@ -17,9 +17,10 @@ struct TorchApi::ExchangeTable {
 namespace {
 
 std::optional<DType> from_dlpack(nb::dlpack::dtype dtype) {
+  // In DType's order.
   constexpr struct {
     uint8_t code, bits;
-  } known[dtype_count] = {{4, 16}, {2, 16}, {2, 32}, {10, 8}, {0, 32}, {0, 64}};  // In DType's order.
+  } known[dtype_count] = {{4, 16}, {2, 16}, {2, 32}, {10, 8}, {0, 32}, {0, 64}, {1, 8}};
   for (int index = 0; index < dtype_count; ++index)
     if (dtype.code == known[index].code && dtype.bits == known[index].bits && dtype.lanes == 1)
       return DType(index);

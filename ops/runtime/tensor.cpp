@@ -10,8 +10,8 @@ namespace {
 constexpr struct {
   const char* name;
   int bytes;
-} dtypes[dtype_count] = {{"bfloat16", 2},      {"float16", 2}, {"float32", 4},
-                         {"float8_e4m3fn", 1}, {"int32", 4},   {"int64", 8}};
+} dtypes[dtype_count] = {{"bfloat16", 2}, {"float16", 2}, {"float32", 4}, {"float8_e4m3fn", 1},
+                         {"int32", 4},    {"int64", 8},   {"uint8", 1}};
 
 }  // namespace
 

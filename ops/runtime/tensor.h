@@ -10,8 +10,8 @@ namespace kernelpack {
 constexpr int max_rank = 8;
 
 // Plans store these numbers, so new types are appended.
-enum class DType : uint8_t { bfloat16, float16, float32, float8_e4m3fn, int32, int64 };
-constexpr int dtype_count = 6;
+enum class DType : uint8_t { bfloat16, float16, float32, float8_e4m3fn, int32, int64, uint8 };
+constexpr int dtype_count = 7;
 
 const char* dtype_name(DType dtype);
 int element_bytes(DType dtype);

@@ -4,7 +4,7 @@ from typing import Any
 
 import onnx_ir as ir
 
-from kernelpack._quantized import SCALE_BLOCK
+from kernelpack._numerics.formats import SCALE_BLOCK
 from kernelpack.onnx._lower.builder import Builder
 from kernelpack.onnx._lower.rows import Inputs, activate, activate_gated
 from kernelpack.onnx._schema import ONNX_TYPES, NodeCall

@@ -1,0 +1,184 @@
+"""The formats of quantized weights. ops/tile/decode.cuh has the device's side."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+import torch
+
+from kernelpack._core.dtypes import FLOATS
+
+SCALE_BLOCK = 128  # The side of a block of FP8 weights, and the run of FP8 activations, that share a scale.
+FLOAT8 = "float8_e4m3fn"
+E8M0 = "uint8"  # Scales of this type are exponents: a byte stands for 2 ** (byte - 127).
+E2M1_MAGNITUDES = (0.0, 0.5, 1.0, 1.5, 2.0, 3.0, 4.0, 6.0)  # By a code's low bits; its fourth is the sign.
+INT4_ZERO = 8  # The zero point of weights that have none of their own.
+
+_INT4_GROUPS = [2**power for power in range(4, 29)]
+
+
+@dataclass(frozen=True)
+class WeightFormat:
+    """A weight is `(value of its code - zero) * scale * global_scale`, of which a format has some parts.
+
+    Shapes here are logical ones: [..., outputs, inputs], or if transposed [..., inputs, outputs].
+    """
+
+    name: str
+    code: Literal["e4m3", "int4", "e2m1"]
+    scale_types: tuple[str, ...]  # The usual one first.
+    group: tuple[int | None, int | None]  # The outputs and the inputs that share a scale; None is all.
+    storage: str = "uint8"
+    values_per_byte: int = 2  # Along the inputs, the first in the low bits.
+    takes_zero: bool = False
+    needs_global_scale: bool = False
+    # Tensor cores that have this type multiply the codes as they are, by activations rounded to it.
+    # Otherwise codes are decoded to the activations' type.
+    multiplied: str | None = None
+
+    def logical_shape(self, stored: Sequence[int], transposed: bool = False) -> tuple[int, ...]:
+        *batch, outputs, stored_inputs = _swapped(stored, transposed)
+        return _swapped((*batch, outputs, stored_inputs * self.values_per_byte), transposed)
+
+    def scale_shapes(self, shape: Sequence[int], transposed: bool = False) -> list[tuple[int, ...]]:
+        """Those that a weight's scale and zero may have, the usual one first."""
+        *batch, outputs, inputs = _swapped(shape, transposed)
+        rows, columns = (
+            1 if group is None else -(-size // group)
+            for size, group in zip((outputs, inputs), self.group, strict=True)
+        )
+        whole = _swapped((*batch, rows, columns), transposed)
+        if self.group == (None, None):
+            return global_scale_shapes(shape)
+        return [(*batch, rows), whole] if self.group[1] is None else [whole]
+
+    def check_parts(
+        self,
+        shape: Sequence[int],
+        parts: Mapping[str, tuple[str, Sequence[int]]],
+        transposed: bool = False,
+        prefix: str = "",
+    ) -> None:
+        """`parts` has the type and shape of those that a weight has, of scale, zero and global_scale."""
+        scale_shapes = self.scale_shapes(shape, transposed)
+        rules = {  # Whether it is needed, its types, and its shapes.
+            "scale": (True, self.scale_types, scale_shapes),
+            "zero": (False, ["uint8"] * self.takes_zero, scale_shapes),
+            "global_scale": (
+                self.needs_global_scale,
+                ["float32"] * self.needs_global_scale,
+                global_scale_shapes(shape),
+            ),
+        }
+        for part, (is_needed, types, shapes) in rules.items():
+            name = prefix + part
+            if part not in parts:
+                if is_needed:
+                    raise ValueError(f"{name} is missing; {self.name} needs it")
+                continue
+            found_type, found_shape = parts[part]
+            if not types:
+                raise ValueError(f"{name} is given; {self.name} has none")
+            if found_type not in types:
+                raise TypeError(f"{name} has type {found_type}; {self.name} needs {' or '.join(types)}")
+            if tuple(found_shape) not in shapes:
+                wanted = " or ".join(str(list(each)) for each in shapes)
+                raise ValueError(
+                    f"{name} has shape {list(found_shape)}; for this {self.name} weight it must be {wanted}"
+                )
+
+    def per_weight(self, grouped: torch.Tensor, shape: Sequence[int]) -> torch.Tensor:
+        """Scales or zero points, repeated until they broadcast over a weight that is not transposed."""
+        grouped = grouped.reshape(self.scale_shapes(shape)[-1])
+        for axis, group in zip((-2, -1), self.group, strict=True):
+            if group is not None and group > 1 and grouped.shape[axis] > 1:
+                grouped = grouped.repeat_interleave(group, axis).narrow(axis, 0, shape[axis])
+        return grouped
+
+    def dequantize(
+        self,
+        dtype: torch.dtype,
+        data: torch.Tensor,
+        scale: torch.Tensor,
+        zero: torch.Tensor | None = None,
+        global_scale: torch.Tensor | None = None,
+        *,
+        transposed: bool = False,
+    ) -> torch.Tensor:
+        """Computes in `dtype`, which is float32 or float64."""
+        if transposed:
+            swapped = (
+                each.mT if each is not None and each.ndim == data.ndim else each for each in (scale, zero)
+            )
+            return self.dequantize(dtype, data.mT, *swapped, global_scale).mT  # type: ignore[arg-type]
+        values = self._code_values(data, dtype)
+        if self.takes_zero:
+            values = values - (INT4_ZERO if zero is None else self.per_weight(zero, values.shape))
+        values = values * self.per_weight(scale_values(scale, dtype), values.shape)
+        return values if global_scale is None else values * global_scale.reshape(*data.shape[:-2], 1, 1)
+
+    def _code_values(self, data: torch.Tensor, dtype: torch.dtype) -> torch.Tensor:
+        if self.code == "e4m3":
+            return data.to(dtype)
+        codes = unpack_nibbles(data)
+        if self.code == "int4":
+            return codes.to(dtype)
+        values = [*E2M1_MAGNITUDES, *(-magnitude for magnitude in E2M1_MAGNITUDES)]
+        return torch.tensor(values, dtype=dtype, device=data.device)[codes.int()]
+
+
+def _fp8(name: str, group: tuple[int | None, int | None]) -> WeightFormat:
+    scale_types = ("float32", "bfloat16", "float16", E8M0)
+    return WeightFormat(name, "e4m3", scale_types, group, FLOAT8, values_per_byte=1, multiplied=FLOAT8)
+
+
+def _int4(name: str, inputs: int | None) -> WeightFormat:
+    return WeightFormat(name, "int4", FLOATS, (1, inputs), takes_zero=True)
+
+
+FORMATS: Mapping[str, WeightFormat] = {
+    each.name: each
+    for each in (
+        _fp8("fp8_block", (SCALE_BLOCK, SCALE_BLOCK)),
+        _fp8("fp8_channel", (1, None)),
+        _fp8("fp8_tensor", (None, None)),
+        *(_int4(f"int4_g{inputs}", inputs) for inputs in _INT4_GROUPS),
+        _int4("int4_channel", None),
+        WeightFormat("mxfp4", "e2m1", (E8M0,), (1, 32)),
+        WeightFormat("nvfp4", "e2m1", (FLOAT8,), (1, 16), needs_global_scale=True),
+    )
+}
+FORMAT_CHOICES = (
+    "fp8_block, fp8_channel, fp8_tensor, int4_g16, int4_g32 or with a larger power of two, int4_channel, "
+    "mxfp4, nvfp4"
+)
+
+
+def find_format(name: object, field: str = "format") -> WeightFormat:
+    if not isinstance(name, str) or name not in FORMATS:
+        raise ValueError(f"{field} is {name!r}; it must be one of {FORMAT_CHOICES}")
+    return FORMATS[name]
+
+
+def global_scale_shapes(shape: Sequence[int]) -> list[tuple[int, ...]]:
+    """Those of one value for each matrix."""
+    return [(*shape[:-2], *ones) for ones in ((), (1,), (1, 1))]
+
+
+def scale_values(scale: torch.Tensor, dtype: torch.dtype) -> torch.Tensor:
+    return (scale.view(torch.float8_e8m0fnu) if scale.dtype == torch.uint8 else scale).to(dtype)
+
+
+def unpack_nibbles(data: torch.Tensor) -> torch.Tensor:
+    return torch.stack((data & 15, data >> 4), -1).flatten(-2)
+
+
+def pack_nibbles(codes: torch.Tensor) -> torch.Tensor:
+    codes = codes.to(torch.uint8)
+    return (codes[..., 0::2] | codes[..., 1::2] << 4).contiguous()
+
+
+def _swapped(shape: Sequence[int], transposed: bool) -> tuple[int, ...]:
+    return (*shape[:-2], shape[-1], shape[-2]) if transposed else tuple(shape)
