@@ -1,21 +1,21 @@
 """The registry's ops as `torch.ops.kernelpack.*`, for torch.compile, torch.export and autograd.
 
-A torch op takes the op's inputs, scalars and options in order, then the config as text. It is functional:
-`run` copies results to the outputs that the caller gave, and the compiler removes the copies that it can.
+A torch op is functional: `run` copies results to the outputs that the caller gave, and the compiler removes
+the copies that it can.
 """
 
 import ast
 import functools
 import math
 import operator
-import types
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
-from typing import Any, Literal, TypeAlias, TypeVar, Union, get_args, get_origin
+from typing import Any, TypeAlias, TypeVar
 
 import torch
 
+from kernelpack import _torch_schema
 from kernelpack._core.dtypes import DTYPES, dtype_name
 from kernelpack._core.plan import checked_outputs
 from kernelpack._core.problem import Layout, Operand, Problem
@@ -25,7 +25,6 @@ from kernelpack._runtime import direct
 from kernelpack._runtime.describe import checked_scalars, describe
 
 _LIBRARY = torch.library.Library("kernelpack", "FRAGMENT")
-_SCHEMA_TYPES = {bool: "bool", int: "int", float: "float", str: "str"}
 _SIZE_OPERATIONS: dict[str, Callable[[Any, Any], Any]] = {
     "add": operator.add,
     "multiply": operator.mul,
@@ -49,11 +48,9 @@ def run(
         scalars = list(checked_scalars(op, scalars).values())
         if (calls := _RECORDING.get()) is not None:
             calls.append((op, tensors, options, config))
-    as_text = define(op.name)
-    options = [_to_text(_plain(each)) if as_text[index] else each for index, each in enumerate(options)]
-    config_text = None if config is None else _to_text(_plain(config))
     inputs, given = tensors[: len(op.inputs)], tensors[len(op.inputs) :]
-    arguments = (*inputs, *scalars, *options, config_text)
+    values = (*inputs, *scalars, *options, None if config is None else _to_text(_plain(config)))
+    arguments = [_to_text(_plain(values[at])) if is_text else values[at] for at, is_text in define(op.name)]
     returned = getattr(torch.ops.kernelpack, op.name).default(*arguments)
     results = [returned] if len(given) == 1 else list(returned)
     if torch.compiler.is_exporting() and torch.onnx.is_in_onnx_export():
@@ -88,9 +85,12 @@ def _run_while_tracing(function: Function) -> Function:
 
 
 @_run_while_tracing
-def define(name: str) -> tuple[bool, ...]:
-    """Defines an op's torch op unless it exists, and tells which of its options travel as text."""
-    return _define(name)
+def define(name: str) -> tuple[tuple[int, bool], ...]:
+    """Defines an op's torch op unless it exists.
+
+    For each of its parameters, tells the place in the op's own order, and whether it travels as text.
+    """
+    return tuple((each.place, each.is_text) for each in _define(name))
 
 
 def define_registered() -> None:
@@ -100,34 +100,14 @@ def define_registered() -> None:
 
 
 @functools.cache
-def _define(name: str) -> tuple[bool, ...]:
-    op = OPS[name]
-    options = {key: _schema_type(field.annotation) for key, field in op.Options.model_fields.items()}
-    parameters = [
-        *(f"Tensor{'?' if operand.optional else ''} {operand.name}" for operand in op.inputs),
-        *(f"float {key}" for key in op.scalars),
-        *(f"{kind or 'str'} {key}" for key, kind in options.items()),
-        "str? config",
-    ]
-    returns = ", ".join("Tensor" for _ in op.outputs)
-    _LIBRARY.define(f"{name}({', '.join(parameters)}) -> ({returns})", tags=(torch.Tag.pt2_compliant_tag,))
+def _define(name: str) -> Sequence[_torch_schema.Parameter]:
+    _LIBRARY.define(_torch_schema.schema(OPS[name]), tags=(torch.Tag.pt2_compliant_tag,))
     _LIBRARY.impl(name, functools.partial(_execute, name), "CompositeExplicitAutograd")
     torch.library.register_fake(f"kernelpack::{name}", functools.partial(_fake, name), lib=_LIBRARY)
     torch.library.register_autograd(
         f"kernelpack::{name}", functools.partial(_backward, name), setup_context=_save_layouts, lib=_LIBRARY
     )
-    return tuple(kind is None for kind in options.values())
-
-
-def _schema_type(annotation: Any) -> str | None:
-    """None for a type that a torch schema cannot spell."""
-    is_union = get_origin(annotation) in (Union, types.UnionType)
-    kinds: set[Any] = set()
-    for member in get_args(annotation) if is_union else (annotation,):
-        kinds.update(map(type, get_args(member)) if get_origin(member) is Literal else [member])
-    present = kinds - {types.NoneType}
-    spelling = _SCHEMA_TYPES.get(next(iter(present))) if len(present) == 1 else None
-    return spelling and spelling + ("" if present == kinds else "?")
+    return _torch_schema.parameters(OPS[name])
 
 
 def _plain(value: Any) -> Any:
@@ -159,15 +139,19 @@ def _from_text(text: str) -> Any:
 
 def unpack(name: str, arguments: Sequence[Any]) -> tuple[Op, Call, object]:
     """The op, call and config that a torch op's arguments stand for."""
-    op, values = OPS[name], iter(arguments)
-    tensors = {operand.name: tensor for operand in op.inputs if (tensor := next(values)) is not None}
-    scalars = {key: next(values) for key in op.scalars}
-    options = {
-        key: _from_text(next(values)) if as_text else next(values)
-        for key, as_text in zip(op.Options.model_fields, _define(name), strict=True)
+    op, parameters = OPS[name], _define(name)
+    # The dispatcher leaves out the last arguments where they are at their defaults.
+    complete = (*arguments, *(each.default for each in parameters[len(arguments) :]))
+    values = {
+        each.name: _from_text(value) if each.is_text else value
+        for each, value in zip(parameters, complete, strict=True)
     }
-    config_text = next(values)
-    return op, Call(tensors, options, scalars), None if config_text is None else _from_text(config_text)
+    call = Call(
+        {each.name: values[each.name] for each in op.inputs if values[each.name] is not None},
+        {key: values[key] for key in op.Options.model_fields},
+        {key: values[key] for key in op.scalars},
+    )
+    return op, call, None if values["config"] is None else _from_text(values["config"])
 
 
 def _execute(name: str, *arguments: Any) -> Any:

@@ -6,7 +6,6 @@ import pytest
 import torch
 
 import kernelpack
-from kernelpack import _torch_ops
 from kernelpack._core.problem import Operand, Output
 from kernelpack._core.registry import OPS, Op, Settings, register
 from kernelpack._runtime import direct
@@ -204,7 +203,7 @@ def test_an_op_registered_later_is_traced():
     try:
         x = torch.randn(3, 4)
         assert torch.equal(torch.compile(columns, fullgraph=True, backend="aot_eager")(x), x[:, [2, 0]])
-        assert _torch_ops.define("traced_columns") == (True,)
+        assert "str columns" in str(torch.ops.kernelpack.traced_columns.default._schema)
     finally:
         del OPS["traced_columns"]
 

@@ -118,6 +118,15 @@ def register(op_class: OpClass) -> OpClass:
         raise ValueError(f"an op named {op.name!r} is already registered, by {type(OPS[op.name]).__module__}")
     if not op.inputs or op.inputs[0].role != "rows" or op.inputs[0].optional:
         raise ValueError(f"the first input of {op.name} must be required and have the role 'rows'")
+    have_defaults = {
+        *(operand.name for operand in op.inputs if operand.optional),
+        *(name for name, field in op.Options.model_fields.items() if not field.is_required()),
+    }
+    for name in op.added:
+        if name not in have_defaults:
+            raise ValueError(
+                f"{op.name} adds {name!r}; it must be an optional input, or an option with a default"
+            )
     OPS[op.name] = op
     return op_class
 
