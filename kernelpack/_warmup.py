@@ -14,7 +14,7 @@ from torch._subclasses import FakeTensor, FakeTensorMode
 
 from kernelpack import _torch_ops
 from kernelpack._core.buckets import Bucket
-from kernelpack._core.cache import cache_folder
+from kernelpack._core.cache import cache_folder, require_stored
 from kernelpack._core.dtypes import DTYPES, dtype_name
 from kernelpack._core.errors import ConfigError
 from kernelpack._core.gpu import Gpu, find_gpu
@@ -222,6 +222,7 @@ def _compile(demands: Sequence[_Demand], max_tokens: int, gpu: Gpu, progress: bo
             keys |= {binary.key for binary in plan.binaries}
             buckets += 1
             tokens = _next_count(plan.choice.bucket, max_tokens * rows_per_token)
+    require_stored(keys)
     return buckets, len(keys)
 
 

@@ -1,4 +1,4 @@
-"""The disk cache of compiled kernels. A damaged entry is a miss, and a failed write is no error."""
+"""The disk cache of compiled kernels. A damaged entry is a miss, and a failed write is a warning."""
 
 import functools
 import hashlib
@@ -6,18 +6,19 @@ import os
 import stat
 import tempfile
 import warnings
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from kernelpack._core.paths import write_atomically
+from kernelpack._core.paths import user_path, write_atomically
 
 _DIGEST_BYTES = hashlib.sha256().digest_size
 
 
 def cache_folder() -> Path:
     if chosen := os.environ.get("KERNELPACK_CACHE_DIR"):
-        return Path(chosen)
-    return Path(os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache"), "kernelpack")
+        return user_path(chosen)
+    return user_path(os.environ.get("XDG_CACHE_HOME") or "~/.cache") / "kernelpack"
 
 
 def _folders(*, writing: bool) -> list[Path]:
@@ -37,25 +38,47 @@ def _digest(key: str, content: bytes) -> bytes:
     return hashlib.sha256(key.encode() + content).digest()
 
 
+def _read(folder: Path, key: str) -> bytes | None:
+    with suppress(OSError):
+        entry = (folder / f"{key}.kernel").read_bytes()
+        digest, content = entry[:_DIGEST_BYTES], entry[_DIGEST_BYTES:]
+        if _digest(key, content) == digest:
+            return content
+    return None
+
+
+def _write(folder: Path, key: str, content: bytes) -> None:
+    write_atomically(folder / f"{key}.kernel", _digest(key, content) + content)
+
+
 def load(key: str) -> bytes | None:
     for folder in _folders(writing=False):
-        with suppress(OSError):
-            entry = (folder / f"{key}.kernel").read_bytes()
-            digest, content = entry[:_DIGEST_BYTES], entry[_DIGEST_BYTES:]
-            if _digest(key, content) == digest:
-                return content
+        if (content := _read(folder, key)) is not None:
+            if folder != cache_folder():
+                with suppress(OSError):
+                    _write(cache_folder(), key, content)
+            return content
     return None
 
 
 def store(key: str, content: bytes) -> None:
-    name, entry = f"{key}.kernel", _digest(key, content) + content
     try:
-        write_atomically(cache_folder() / name, entry)
+        _write(cache_folder(), key, content)
     except OSError as error:
         _warn_unwritable(cache_folder(), error.strerror)
         for spare in _folders(writing=True)[1:]:
             with suppress(OSError):
-                write_atomically(spare / name, entry)
+                _write(spare, key, content)
+
+
+def require_stored(keys: Iterable[str]) -> None:
+    """Raises OSError unless the cache folder itself holds these compiled kernels, whole."""
+    folder, wanted = cache_folder(), set(keys)
+    if missing := [key for key in wanted if _read(folder, key) is None]:
+        raise OSError(
+            f"{len(missing)} of {len(wanted)} kernels could not be written to {folder}; "
+            "set KERNELPACK_CACHE_DIR to a writable folder with free space"
+        )
 
 
 @functools.cache

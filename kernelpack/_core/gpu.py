@@ -1,7 +1,8 @@
 """What planning needs to know about a GPU, which need not be present."""
 
 import functools
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, replace
 
 import torch
 
@@ -31,13 +32,21 @@ KNOWN_GPUS = {
     "b200": Gpu("NVIDIA B200", 100, 148, 227 * 1024),
     "rtx5090": Gpu("NVIDIA GeForce RTX 5090", 120, 170, 99 * 1024),
 }
+# These stand for the other architectures, and are named by those.
+_OTHER_GPUS = (
+    Gpu("NVIDIA Jetson AGX Orin", 87, 16, 163 * 1024),
+    Gpu("NVIDIA B300", 103, 148, 227 * 1024),
+    Gpu("NVIDIA Jetson AGX Thor", 110, 20, 227 * 1024),
+    Gpu("NVIDIA GB10", 121, 48, 99 * 1024),
+)
+_LEAST_CAPABILITY = 80
 
 
 @functools.cache
 def installed_gpu(device_index: int) -> Gpu:
     found = torch.cuda.get_device_properties(device_index)
     capability = found.major * 10 + found.minor
-    if capability < 80:
+    if capability < _LEAST_CAPABILITY:
         raise ValueError(
             f"{found.name} has compute capability {found.major}.{found.minor}; kernelpack needs 8.0 or later"
         )
@@ -46,12 +55,27 @@ def installed_gpu(device_index: int) -> Gpu:
 
 
 def find_gpu(name: str | None = None) -> Gpu:
-    """The known GPU of that name, or without a name the current device."""
-    choices = ", ".join(KNOWN_GPUS)
+    """The known GPU of that name, one of an architecture such as `sm_103`, or else the current device."""
+    choices = f"{', '.join(KNOWN_GPUS)}, or an architecture from sm_{_LEAST_CAPABILITY} on, such as sm_103"
     if name is None:
         if not torch.cuda.is_available():
             raise ValueError(f"no CUDA GPU was found; name the one to build for: {choices}")
         return installed_gpu(torch.cuda.current_device())
-    if name.lower() not in KNOWN_GPUS:
-        raise ValueError(f"gpu is {name!r}; it must be one of {choices}")
-    return KNOWN_GPUS[name.lower()]
+    if not isinstance(name, str):
+        raise TypeError(f"gpu is {name!r}; it must be a name: {choices}")
+    spelling = name.strip().lower()
+    if spelling in KNOWN_GPUS:
+        return KNOWN_GPUS[spelling]
+    if (found := re.fullmatch(r"sm_?([0-9]{2,3})[af]?", spelling)) and int(found[1]) >= _LEAST_CAPABILITY:
+        return typical_gpu(int(found[1]))
+    raise ValueError(f"gpu is {name!r}; it must be one of {choices}")
+
+
+def typical_gpu(capability: int) -> Gpu:
+    """For an architecture that is not listed, it has the least shared memory that any has."""
+    listed = (*KNOWN_GPUS.values(), *_OTHER_GPUS)
+    nearest = min(listed, key=lambda gpu: abs(gpu.capability - capability))
+    if nearest.capability == capability:
+        return nearest
+    least_bytes = min(gpu.shared_bytes for gpu in listed)
+    return replace(nearest, name=f"sm_{capability}", capability=capability, shared_bytes=least_bytes)

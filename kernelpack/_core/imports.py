@@ -5,11 +5,13 @@ import sys
 from collections.abc import Iterable
 from pathlib import Path
 
+from kernelpack._core.paths import user_path
+
 
 def import_modules(modules: Iterable[str]) -> None:
     """Each is a module's name, looked up in the working folder too, or the path of a .py file."""
     for module in modules:
-        path = Path(module).resolve()
+        path = user_path(module).resolve()
         is_file = module.endswith(".py")
         if is_file and not path.is_file():
             raise ValueError(f"cannot import {module}: there is no such file")

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from kernelpack._core import compiler
+from kernelpack._core.cache import require_stored
 from kernelpack._core.errors import CompileError
 from kernelpack._core.kernel import Kernel
 from tests.support.probe import PROBE
@@ -114,6 +115,25 @@ def test_an_unwritable_home_warns_once_and_uses_the_temporary_folder(tmp_path, m
         for architecture in ("sm_90a", "sm_80", "sm_90a"):
             build(architecture=architecture)
     assert (len(warnings), len(compiles)) == (1, 2)
+
+
+def test_a_failed_write_can_be_known_and_a_mended_folder_is_filled(cache, compiles):
+    cache.touch()
+    with pytest.warns(UserWarning, match="cannot write"):
+        key = build().key
+    with pytest.raises(OSError, match=f"1 of 1 kernels could not be written to {cache}"):
+        require_stored([key])
+    cache.unlink()
+    require_stored([build().key])
+    assert ([path.stem for path in cache.iterdir()], len(compiles)) == ([key], 1)
+
+
+@pytest.mark.parametrize("variable, below", [("KERNELPACK_CACHE_DIR", ""), ("XDG_CACHE_HOME", "kernelpack")])
+def test_a_tilde_is_the_home_folder(tmp_path, monkeypatch, variable, below):
+    monkeypatch.delenv("KERNELPACK_CACHE_DIR")
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setenv(variable, "~/k")
+    assert (tmp_path / "k" / below / f"{build().key}.kernel").is_file()
 
 
 def test_a_temporary_folder_that_others_can_write_is_not_trusted(cache, compiles):
