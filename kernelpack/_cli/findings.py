@@ -17,7 +17,7 @@ from kernelpack._core.gpu import installed_gpu
 from kernelpack._core.paths import data_folder
 from kernelpack._tables.files import config_folder, read_table, table_paths
 from kernelpack._tables.schema import TableError
-from kernelpack._tables.verify import verify
+from kernelpack._tables.verify import validate, verify
 
 _MIN_DRIVER_CUDA = 13
 _UPDATE_DRIVER = (
@@ -145,7 +145,7 @@ def _tables() -> Iterator[Finding]:
         for path in table_paths(folder):
             try:
                 file = read_table(path)
-                verify(file)
+                (validate if folder == data_folder("configs") else verify)(file)
                 valid[file.table.gpu.name] += 1
             except (TableError, OSError) as error:
                 yield Finding(Status.LIMITED, str(error), f"correct, re-tune or remove {path}")

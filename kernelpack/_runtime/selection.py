@@ -16,8 +16,18 @@ from kernelpack._core.paths import data_folder
 from kernelpack._core.problem import Problem
 from kernelpack._core.registry import Op, Settings, Shape
 from kernelpack._tables.files import TableFile, config_folder, file_name, read_table, table_paths
-from kernelpack._tables.schema import Entry, TableError, TunedProblem, intersection, stored_config, uncovered
-from kernelpack._tables.verify import verify
+from kernelpack._tables.schema import (
+    Entry,
+    StaleTableError,
+    TableError,
+    TunedProblem,
+    intersection,
+    stored_config,
+    uncovered,
+)
+from kernelpack._tables.verify import validate, verify
+
+_FALLING_BACK = "kernelpack keeps to the entries that are valid, else its heuristic"
 
 _warned: dict[Path, object] = {}
 
@@ -55,14 +65,14 @@ def choices(op: Op, problem: Problem, tokens: int, gpu: Gpu, config: object = No
         origin = f"{file.path}, {'pinned' if entry.pinned else 'tuned'} for {entry.bucket}"
         if file.table.gpu.name != gpu.name:
             origin += f" on {file.table.gpu.name}, the nearest GPU"
-        yield Choice(chosen, alike, origin, functools.partial(_reject, file, entry, problem, gpu))
+        yield Choice(chosen, alike, origin, functools.partial(_reject, file, entry, op, problem, gpu))
     bucket = default_bucket(tokens)
     yield Choice(op.heuristic(problem, bucket.typical_tokens, gpu), intersection(alike, bucket), "heuristic")
 
 
 def _tables(op: Op, shape: Shape, tokens: int, gpu: Gpu) -> Iterator[TableFile]:
     """The user's tables and then the shipped ones; of each, this GPU's and then the nearest."""
-    for folder in filter(None, (config_folder(), data_folder("configs"))):
+    for folder in dict.fromkeys(filter(None, (config_folder(), data_folder("configs")))):
         if folder == config_folder() and not folder.is_dir():
             _report(folder, f"KERNELPACK_CONFIG_DIR is {folder}, which is no folder")
         files = filter(None, map(_read, table_paths(folder, file_name(op.name, shape))))
@@ -110,27 +120,35 @@ def _read_version(path: Path, version: object) -> TableFile:
 
 def _verify(file: TableFile, tokens: int, gpu: Gpu) -> None:
     try:
-        verify(file, gpu.architecture, only_tokens=None if _is_strict() else tokens)
+        if _is_shipped(file):  # Its age is nothing that a user could mend.
+            validate(file, gpu.architecture)
+        else:
+            verify(file, gpu.architecture, only_tokens=None if _is_strict() else tokens)
+    except StaleTableError as error:
+        _report(file.path, str(error), "The table still serves")
     except TableError as error:
         _report(file.path, str(error))
 
 
-def _reject(file: TableFile, entry: Entry, problem: Problem, gpu: Gpu, error: ConfigError) -> None:
+def _is_shipped(file: TableFile) -> bool:
+    return file.path.is_relative_to(data_folder("configs"))
+
+
+def _reject(file: TableFile, entry: Entry, op: Op, problem: Problem, gpu: Gpu, error: ConfigError) -> None:
     """A tuned entry promises nothing for other layouts and options than those that were timed."""
     has_less_memory = gpu.shared_bytes < file.table.gpu.as_gpu().shared_bytes
-    if entry.pinned or has_less_memory or TunedProblem.of(problem) == file.table.problem:
+    should_serve = has_less_memory or TunedProblem.of(op, problem) == file.table.problem
+    if entry.pinned or (should_serve and not _is_shipped(file)):
         _report(file.path, f"{file.locate(entry)} cannot serve this call: {error}")
 
 
-def _report(path: Path, fault: str) -> None:
+def _report(path: Path, fault: str, outcome: str = _FALLING_BACK) -> None:
     """Warns once for each file."""
     if _is_strict():
         raise TableError(fault) from None
     mine = object()
     if _warned.setdefault(path, mine) is mine:  # Atomic, unlike a test and an insertion.
-        warnings.warn(
-            f"{fault}. kernelpack keeps to the entries that are valid, else its heuristic", stacklevel=2
-        )
+        warnings.warn(f"{fault}. {outcome}", stacklevel=2)
 
 
 def _is_strict() -> bool:

@@ -52,7 +52,7 @@ def merge_entries(path: Path, current: Fingerprints, measured: Sequence[Entry]) 
             toolchain=toolchain(),
             source_hash=current.source_hash(plans),
             space_hash=current.space_hash(),
-            problem=TunedProblem.of(current.problem),
+            problem=TunedProblem.of(current.op, current.problem),
             buckets=sorted([*pinned, *tuned], key=lambda entry: entry.bucket.first),
         )
         write_table(path, table)

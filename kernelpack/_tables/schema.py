@@ -22,7 +22,11 @@ TokenCount = Annotated[int, Field(ge=0, lt=2**62)]
 
 
 class TableError(ValueError):
-    """A table is malformed, or no longer matches the kernels that it was tuned for."""
+    """A table is malformed, or holds a config that cannot serve."""
+
+
+class StaleTableError(TableError):
+    """A valid table was timed on other kernels, or among other candidates, than today's."""
 
 
 class TunedGpu(Settings):
@@ -69,9 +73,11 @@ class TunedProblem(Settings):
     layouts: dict[str, TunedLayout]
 
     @classmethod
-    def of(cls, problem: Problem) -> TunedProblem:
+    def of(cls, op: Op, problem: Problem) -> TunedProblem:
+        """An option that the op gained later is left out at its default, as it is in older tables."""
         layouts = {name: dataclasses.asdict(layout) for name, layout in problem.layouts.items()}
-        options = problem.options.model_dump(mode="json")
+        unused = set(op.added) - problem.options.model_dump(exclude_defaults=True).keys()
+        options = problem.options.model_dump(mode="json", exclude=unused)
         return cls.model_validate_json(json.dumps({"options": options, "layouts": layouts}))
 
     def as_problem(self, op: Op) -> Problem:

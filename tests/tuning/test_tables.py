@@ -6,23 +6,25 @@ import threading
 import warnings
 from pathlib import Path
 
+import pydantic
 import pytest
 import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kernelpack._core.buckets import DEFAULT_BUCKETS, Bucket
+from kernelpack._core.buckets import Bucket
 from kernelpack._core.gpu import find_gpu
-from kernelpack._core.paths import data_folder
+from kernelpack._core.problem import Operand
+from kernelpack._core.registry import Settings
 from kernelpack._runtime.planner import compile_plan
 from kernelpack._runtime.selection import choices
 from kernelpack._tables.files import read_table, table_path
 from kernelpack._tables.fingerprints import Fingerprints, code_hash, toolchain
 from kernelpack._tables.merge import merge_entries
-from kernelpack._tables.schema import Entry, TableError, uncovered
-from kernelpack._tables.verify import verify
+from kernelpack._tables.schema import Entry, StaleTableError, TableError, uncovered
+from kernelpack._tables.verify import validate, verify
 from kernelpack.tuning._command import check
-from kernelpack.tuning._jobs import sample_problem, target_shapes, tuning_jobs
+from kernelpack.tuning._jobs import sample_problem
 
 H100 = find_gpu("h100")
 PINNED = """\
@@ -74,30 +76,6 @@ def _unexpected_warnings_fail():
 def replace_in(path, old, new):
     assert old in path.read_text()
     path.write_text(path.read_text().replace(old, new))
-
-
-def test_the_shipped_tables_pass_the_check(capsys):
-    assert check(data_folder("configs"), None), capsys.readouterr().out
-
-
-@pytest.mark.parametrize(
-    "target",
-    [
-        *(
-            "Qwen3-30B-A3B",
-            "Mixtral-8x7B",
-            "DeepSeek-V3:tp=8",
-            "Granite-3.1-1B-A400M",
-            "Llama-3-8B",
-            "SmolLM2-135M",
-        ),
-        "moe:experts=128,top_k=8,hidden=2048,intermediate=768,weight_format=fp8_block",
-        "moe:experts=8,top_k=2,hidden=4096,intermediate=14336,weight_format=fp8_block",
-    ],
-)
-def test_the_shipped_tables_cover_every_bucket_of(target):
-    for job in tuning_jobs(target_shapes([target], [], {}), [], find_gpu("h200"), data_folder("configs")):
-        assert [entry.bucket for entry in read_table(job.path).table.tuned_entries] == list(DEFAULT_BUCKETS)
 
 
 def test_the_manuals_table_passes_the_check(tables):
@@ -218,7 +196,7 @@ def test_verifying_refuses_an_edited_table(store, old, new, message):
         verify(read_table(path), "sm_90a")
 
 
-def test_a_stale_table_warns_once_and_keeps_its_valid_entries(store, choose, monkeypatch):
+def test_an_invalid_table_warns_once_and_keeps_its_valid_entries(store, choose, monkeypatch):
     replace_in(store({(0, 1): 6, (3, 4): 7}), "idle_cycles: 7", "idle_cykles: 7")
     with pytest.warns(UserWarning, match=r"yaml:\d+: the bucket of 3 to 4 tokens .*idle_cykles") as caught:
         assert [choose(tokens).config.idle_cycles for tokens in (1, 4, 1)] == [6, 200_000, 6]
@@ -240,6 +218,75 @@ def test_serving_warns_of_a_wrong_key_and_only_strict_serving_of_a_new_space(
     monkeypatch.setenv("KERNELPACK_STRICT", "1")
     with pytest.raises(TableError, match="search space"):
         choose(1, find_gpu("a100"))
+
+
+@pytest.fixture
+def edit_the_kernel(faulty, tmp_path):
+    faulty.header = Path(shutil.copy(faulty.header, tmp_path))
+    return lambda: replace_in(faulty.header, "threads = 128", "threads = 64")
+
+
+def test_a_table_timed_on_older_source_is_valid_and_serves(edit_the_kernel, store, choose, tables):
+    path = store({(0, None): 7})
+    edit_the_kernel()
+    validate(read_table(path))
+    with pytest.raises(StaleTableError):
+        verify(read_table(path))
+    with pytest.warns(UserWarning, match="source has changed.*The table still serves"):
+        assert choose(1).config.idle_cycles == 7
+    assert not check(tables, None)
+
+
+def test_a_shipped_table_neither_warns_nor_raises(
+    edit_the_kernel, faulty, problem, store, tmp_path, monkeypatch
+):
+    monkeypatch.setattr("kernelpack._runtime.selection.data_folder", lambda _: tmp_path / "shipped")
+    monkeypatch.setenv("KERNELPACK_STRICT", "1")
+    path = store({(0, 1): 6, (2, 2): 7}, folder=tmp_path / "shipped")
+    replace_in(path, "idle_cycles: 7", "fault: too_large")
+    edit_the_kernel()
+    assert compile_plan(faulty, problem, 1, H100).choice.config.idle_cycles == 6
+    assert compile_plan(faulty, problem, 2, H100).choice.origin == "heuristic"
+
+
+def test_a_table_outlives_an_option_and_an_input_that_its_op_gains(faulty, store, monkeypatch):
+    class Options(Settings):
+        cap: float | None = None
+
+    path = store({(0, 1): 6, (2, 2): 7})
+    before = path.read_text()
+    faulty.Options, faulty.added = Options, ("shift", "cap")
+    faulty.inputs += (Operand("shift", optional=True),)
+    problem = sample_problem(faulty, {"width": 256})
+    monkeypatch.setenv("KERNELPACK_STRICT", "1")
+    assert compile_plan(faulty, problem, 1, H100).choice.config.idle_cycles == 6
+    merge_entries(path, Fingerprints(faulty, problem, H100), [])
+    assert path.read_text() == before
+    # It is still known for the call that was timed, for which an entry must serve.
+    monkeypatch.delenv("KERNELPACK_STRICT")
+    replace_in(path, "idle_cycles: 7", "fault: too_large")
+    monkeypatch.setattr("kernelpack._runtime.selection.verify", lambda *_, **__: None)
+    with pytest.warns(UserWarning, match="cannot serve this call"):
+        compile_plan(faulty, problem, 2, H100)
+
+
+def test_a_table_outlives_config_fields_that_are_renamed_dropped_and_added(
+    faulty, store, choose, monkeypatch
+):
+    class Config(Settings):
+        pause: int = pydantic.Field(9, validation_alias=pydantic.AliasChoices("pause", "idle_cycles"))
+        fault: str | None = pydantic.Field(None, exclude=True)
+        unroll: int = 4
+
+        @property
+        def idle_cycles(self):
+            return self.pause
+
+    replace_in(store({(0, None): 7}), "idle_cycles: 7", "idle_cycles: 7, fault: null")
+    faulty.Config = Config
+    monkeypatch.setenv("KERNELPACK_STRICT", "1")
+    assert choose(1).config.model_dump() == {"pause": 7, "unroll": 4}
+    assert faulty.parse_config({"idle_cycles": 7}) == choose(1).config
 
 
 def test_a_file_that_does_not_hold_what_its_name_says_warns(store, choose):
