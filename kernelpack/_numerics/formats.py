@@ -113,13 +113,13 @@ class WeightFormat:
                 each.mT if each is not None and each.ndim == data.ndim else each for each in (scale, zero)
             )
             return self.dequantize(dtype, data.mT, *swapped, global_scale).mT  # type: ignore[arg-type]
-        values = self._code_values(data, dtype)
+        values = self.code_values(data, dtype)
         if self.takes_zero:
             values = values - (INT4_ZERO if zero is None else self.per_weight(zero, values.shape))
         values = values * self.per_weight(scale_values(scale, dtype), values.shape)
         return values if global_scale is None else values * global_scale.reshape(*data.shape[:-2], 1, 1)
 
-    def _code_values(self, data: torch.Tensor, dtype: torch.dtype) -> torch.Tensor:
+    def code_values(self, data: torch.Tensor, dtype: torch.dtype) -> torch.Tensor:
         if self.code == "e4m3":
             return data.to(dtype)
         codes = unpack_nibbles(data)

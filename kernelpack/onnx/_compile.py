@@ -14,6 +14,7 @@ from kernelpack._core.buckets import Bucket
 from kernelpack._core.gpu import Gpu
 from kernelpack._core.problem import Problem
 from kernelpack._runtime.planner import CompiledPlan, compile_plan
+from kernelpack.onnx._calls import NodeCall, describe_node
 from kernelpack.onnx._editing import (
     Names,
     drop_unused_initializers,
@@ -24,7 +25,7 @@ from kernelpack.onnx._editing import (
 )
 from kernelpack.onnx._files import ModelSource
 from kernelpack.onnx._problems import node_problems
-from kernelpack.onnx._schema import DOMAIN, PLANS_INPUT, NodeCall, describe_node
+from kernelpack.onnx._schema import DOMAIN, PLANS_INPUT
 from kernelpack.onnx._shapes import NotInferred, infer_shapes, node_operands
 from kernelpack.onnx._stored_plans import encode_plans
 

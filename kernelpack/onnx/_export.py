@@ -6,7 +6,8 @@ import torch
 
 from kernelpack._core.dtypes import dtype_name
 from kernelpack._core.registry import Call, Op
-from kernelpack.onnx._schema import DOMAIN, SCHEMAS, TRANSPOSES, VERSION, write_node
+from kernelpack.onnx._calls import transposed, write_node
+from kernelpack.onnx._schema import DOMAIN, SCHEMAS, VERSION, NodeSchema
 
 
 def export_call(op: Op, call: Call, results: Sequence[torch.Tensor]) -> list[torch.Tensor]:
@@ -14,9 +15,8 @@ def export_call(op: Op, call: Call, results: Sequence[torch.Tensor]) -> list[tor
     outputs = [(dtype_name(result.dtype), result.ndim) for result in results]
     op_type, attributes = write_node(op, call.options, call.scalars, outputs)
     tensors = dict(call.tensors)
-    for attribute in TRANSPOSES:
-        if op_type in SCHEMAS and attribute in SCHEMAS[op_type].attributes:
-            attributes[attribute] = int(_undo_transposition(tensors, TRANSPOSES[attribute]))
+    if op_type in SCHEMAS:
+        attributes |= _undo_transpositions(SCHEMAS[op_type], tensors)
     inputs = [tensors.get(operand.name) for operand in op.inputs]
     while inputs[-1] is None:
         inputs.pop()
@@ -32,13 +32,15 @@ def export_call(op: Op, call: Call, results: Sequence[torch.Tensor]) -> list[tor
     )
 
 
-def _undo_transposition(tensors: dict[str, torch.Tensor], names: Sequence[str]) -> bool:
+def _undo_transpositions(schema: NodeSchema, tensors: dict[str, torch.Tensor]) -> dict[str, int]:
     """Stores weights that are transposed views in their memory order, since ONNX has no strides."""
-    weights = {name: tensors[name] for name in names if name in tensors}
-    if not all(weight.stride(-2) == 1 and weight.stride(-1) != 1 for weight in weights.values()):
-        return False
-    for name, weight in weights.items():
-        for each in (name, f"{name}_scale"):
-            if each in tensors and tensors[each].ndim == weight.ndim:
-                tensors[each] = tensors[each].mT
-    return True
+    present = [each for each in schema.transpositions if each.weight in tensors]
+    attributes = {each.attribute: 1 for each in present}
+    for each in present:
+        weight = tensors[each.weight]
+        if weight.stride(-2) != 1 or weight.stride(-1) == 1:
+            attributes[each.attribute] = 0
+    for each in present:
+        if attributes[each.attribute]:
+            tensors |= transposed(each, tensors)
+    return attributes

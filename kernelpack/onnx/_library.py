@@ -13,7 +13,7 @@ from kernelpack._core.registry import find_op
 from kernelpack._runtime.describe import describe
 from kernelpack._runtime.plan_format import encode
 from kernelpack._runtime.planner import compile_plan
-from kernelpack.onnx._schema import parse_options
+from kernelpack.onnx._calls import parse_options
 
 _PATH = Path(__file__).absolute().with_name("libkernelpack_ort.so")
 _Reply = ctypes.CFUNCTYPE(None, c_void_p, c_bool, c_char_p, c_size_t)

@@ -11,7 +11,7 @@ from kernelpack._core.buckets import DEFAULT_BUCKETS, Bucket, default_bucket
 from kernelpack._core.dtypes import DTYPES
 from kernelpack._core.problem import Problem
 from kernelpack._runtime.describe import describe
-from kernelpack.onnx._schema import NodeCall, operand_views
+from kernelpack.onnx._calls import NodeCall, operand_views
 from kernelpack.onnx._shapes import (
     TYPE_NAMES,
     NotInferred,

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any
 import onnx
 import torch
 
+from kernelpack.onnx._calls import read_node
 from kernelpack.onnx._files import (
     ModelSource,
     external_tensors,
@@ -24,7 +25,7 @@ from kernelpack.onnx._files import (
 )
 from kernelpack.onnx._library import library_path
 from kernelpack.onnx._lower import lower
-from kernelpack.onnx._schema import DOMAIN, read_node
+from kernelpack.onnx._schema import DOMAIN
 
 if TYPE_CHECKING:
     import onnxruntime

@@ -12,7 +12,8 @@ from onnx_ir.passes.common import ShapeInferencePass
 from kernelpack._core.dtypes import DTYPES, dtype_name
 from kernelpack._core.plan import checked_outputs
 from kernelpack._core.problem import MAX_RANK, Layout, Problem
-from kernelpack.onnx._schema import DOMAIN, ONNX_TYPES, NodeCall, operand_views, read_node
+from kernelpack.onnx._calls import NodeCall, operand_views, read_node
+from kernelpack.onnx._schema import DOMAIN, ONNX_TYPES
 
 Size: TypeAlias = int | ir.SymbolicDim
 

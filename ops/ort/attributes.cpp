@@ -1,5 +1,7 @@
 #include "ort/attributes.h"
 
+#include <charconv>
+#include <cmath>
 #include <cstdio>
 
 #include "runtime/error.h"
@@ -16,6 +18,14 @@ std::string json_text(std::string_view text) {
     quoted += escape;
   }
   return quoted + '"';
+}
+
+// As Python's "%.17g", whatever the locale.
+std::string json_real(const char* name, double value) {
+  if (!std::isfinite(value))
+    fail<ValueError>("attribute ", name, " is ", value, "; it must be a finite number");
+  char digits[32];
+  return {digits, std::to_chars(digits, digits + sizeof digits, value, std::chars_format::general, 17).ptr};
 }
 
 }  // namespace
@@ -57,14 +67,14 @@ std::optional<std::string> Attributes::text(const char* name) const {
 
 std::string Attributes::json_value(const Option& option) const {
   if (option.kind == Option::Kind::text) {
-    const std::string value = text(option.name).value_or(option.default_value);
-    return value == "none" ? "null" : json_text(value);
+    if (const auto value = text(option.name)) return value == "none" ? "null" : json_text(*value);
+  } else if (option.kind == Option::Kind::real) {
+    if (const auto value = real(option.name)) return json_real(option.name, *value);
+  } else if (const auto value = integer(option.name)) {
+    return option.kind == Option::Kind::integer ? std::to_string(*value) : *value ? "true" : "false";
   }
-  const auto given = integer(option.name);
-  if (!given && !option.default_value)
-    fail<ValueError>("attribute ", option.name, " is absent; it is required");
-  const int64_t value = given ? *given : std::stoll(option.default_value);
-  return option.kind == Option::Kind::integer ? std::to_string(value) : value ? "true" : "false";
+  if (!option.default_json) fail<ValueError>("attribute ", option.name, " is absent; it is required");
+  return option.default_json;
 }
 
 std::string Attributes::signature(const Schema& schema) const {
@@ -74,8 +84,11 @@ std::string Attributes::signature(const Schema& schema) const {
     return *op_name + ' ' + text("options").value_or("{}");
   }
   std::string members;
-  for (const Option& option : schema.options)
-    members += (members.empty() ? "" : ", ") + json_text(option.name) + ": " + json_value(option);
+  for (const Option& option : schema.options) {
+    const std::string value = json_value(option);
+    if (option.is_added && value == option.default_json) continue;
+    members += (members.empty() ? "" : ", ") + json_text(option.name) + ": " + value;
+  }
   return schema.op_name + (" {" + members + "}");
 }
 

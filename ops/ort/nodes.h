@@ -1,4 +1,4 @@
-// All that the library knows about each node. kernelpack/onnx/_schema.py defines them, and tests compare.
+// All that the library knows about each node. kernelpack/onnx/_schema.py defines them.
 #pragma once
 
 #include <optional>
@@ -14,10 +14,11 @@ namespace kernelpack::ort {
 constexpr int plans_input = max_operands - 1;
 
 struct Option {
-  enum class Kind { flag, integer, text };
+  enum class Kind { flag, integer, real, text };
   const char* name;
   Kind kind;
-  const char* default_value;  // Null if the attribute is required.
+  const char* default_json;  // Null if the attribute is required.
+  bool is_added;             // Models from before it was added find their plans without it.
 };
 
 struct Scalar {
@@ -37,6 +38,20 @@ struct OutputSchema {
   std::optional<DType> dtype = {};  // By default the first input's.
 };
 
+// The attribute says that the weight, and its parts of the same rank, have the last two axes swapped.
+struct Transposition {
+  const char* attribute;
+  int weight;  // Inputs go by their positions.
+  std::vector<int> parts;
+};
+
+// With `interleaved`, the input `gate` holds both. If it has no rows of its own, both get all of it.
+struct Pair {
+  enum class Rows { always, by_format, never };
+  int gate, up;
+  Rows has_rows;
+};
+
 struct Schema {
   const char* type;
   const char* op_name;  // Null for the general node, whose attributes tell what the rest would.
@@ -45,6 +60,8 @@ struct Schema {
   std::vector<OutputSchema> outputs = {};
   std::vector<Option> options = {};
   std::vector<Scalar> scalars = {};
+  std::vector<Transposition> transpositions = {};
+  std::vector<Pair> pairs = {};  // The weights first.
 
   bool is_general() const { return !op_name; }
   bool has_option(std::string_view name) const;
@@ -53,6 +70,9 @@ struct Schema {
 };
 
 const std::vector<Schema>& schemas();
+
+// The rows of a weight that share a scale, or 0 if all do.
+int rows_per_scale(std::string_view weight_format);
 
 // A node for one pair of types. They are fixed so that outputs get a type even where no shape is known.
 struct CustomOp : OrtCustomOp {

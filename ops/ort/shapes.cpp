@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <atomic>
 
-#include "ort/views.h"
-
 namespace kernelpack::ort {
 namespace {
 
@@ -92,9 +90,11 @@ class Inference {
     const int input = op_.schema.input(width.source);
     if (input < 0) return {integer(std::string(width.source).c_str(), -1)};
     Shape shape = input_shape(input);
-    const char* transposing = transposing_attribute(width.source);
-    if (transposing && shape.size() < 2) return {};
-    if (transposing && integer(transposing, 0)) std::swap(shape.end()[-2], shape.end()[-1]);
+    for (const Transposition& each : op_.schema.transpositions) {
+      if (each.weight != input) continue;
+      if (shape.size() < 2) return {};
+      if (integer(each.attribute, 0)) std::swap(shape.end()[-2], shape.end()[-1]);
+    }
     const Dimension& whole = shape.end()[width.axis];
     return width.divisor == 1 ? whole : Dimension{whole.size < 0 ? -1 : whole.size / width.divisor};
   }

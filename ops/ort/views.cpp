@@ -18,44 +18,39 @@ void swap_last_two(Tensor& tensor) {
 
 }  // namespace
 
-const char* transposing_attribute(std::string_view input) {
-  if (input == "w1" || input == "w1_up") return "transpose_w1";
-  return input == "w2" ? "transpose_w2" : input == "b" ? "transpose_b" : nullptr;
-}
-
 Views::Views(const Schema& schema, const Attributes& attributes) : schema_(schema) {
-  for (const std::string_view name : schema.inputs)
-    if (const char* attribute = transposing_attribute(name); attribute && attributes.flag(attribute))
-      transposed_.push_back({schema.input(name), schema.input(std::string(name) + "_scale")});
-  if (!schema.has_option("gated") || !attributes.flag("interleaved")) return;
-  const auto weight_format = attributes.text("weight_format");
-  if (!attributes.flag("gated", true) || weight_format == "fp8_block") refuse_interleaving();
-  interleaved_ = {{schema.input("w1"), schema.input("w1_up"), true},
-                  {schema.input("b1"), schema.input("b1_up"), true},
-                  {schema.input("w1_scale"), schema.input("w1_up_scale"), weight_format == "fp8_channel"}};
+  for (const Transposition& each : schema.transpositions)
+    if (attributes.flag(each.attribute)) transpositions_.push_back(each);
+  is_interleaved_ = !schema.pairs.empty() && attributes.flag("interleaved");
+  if (!is_interleaved_) return;
+  const int rows = rows_per_scale(attributes.text("weight_format").value_or("none"));
+  if (!attributes.flag("gated", true) || rows > 1) refuse_interleaving();
+  scales_have_rows_ = rows == 1;
 }
 
 void Views::apply(Tensor* tensors) const {
-  for (const Transposed& each : transposed_) transpose(each, tensors);
-  for (const Interleaved& pair : interleaved_) split(pair, tensors[interleaved_[0].gate].rank - 2, tensors);
+  for (const Transposition& each : transpositions_) transpose(each, tensors);
+  if (!is_interleaved_) return;
+  for (const Pair& pair : schema_.pairs) split(pair, tensors[schema_.pairs[0].gate].rank - 2, tensors);
 }
 
-void Views::transpose(const Transposed& transposed, Tensor* tensors) const {
-  Tensor &weight = tensors[transposed.weight], &scale = tensors[transposed.scale];
+void Views::transpose(const Transposition& transposition, Tensor* tensors) const {
+  Tensor& weight = tensors[transposition.weight];
   if (!weight.present) return;
-  const std::string_view name = schema_.inputs[transposed.weight];
   if (weight.rank < 2)
-    fail<ValueError>(name, " has fewer than two dimensions; ", transposing_attribute(name), " needs two");
+    fail<ValueError>(schema_.inputs[transposition.weight], " has fewer than two dimensions; ",
+                     transposition.attribute, " needs two");
   swap_last_two(weight);
-  if (scale.present && scale.rank == weight.rank) swap_last_two(scale);
+  for (const int part : transposition.parts)
+    if (tensors[part].present && tensors[part].rank == weight.rank) swap_last_two(tensors[part]);
 }
 
-void Views::split(const Interleaved& pair, int axis, Tensor* tensors) const {
+void Views::split(const Pair& pair, int axis, Tensor* tensors) const {
   Tensor &gate = tensors[pair.gate], &up = tensors[pair.up];
   if (up.present) refuse_interleaving();
   if (!gate.present) return;
   int64_t offset_bytes = 0;
-  if (pair.has_rows) {
+  if (pair.has_rows == Pair::Rows::always || (pair.has_rows == Pair::Rows::by_format && scales_have_rows_)) {
     if (axis < 0 || axis >= gate.rank || gate.shape[axis] % 2)
       fail<ValueError>(schema_.inputs[pair.gate], " has no even number of rows; interleaved needs one");
     offset_bytes = gate.strides[axis] * element_bytes(gate.dtype);

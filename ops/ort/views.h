@@ -1,4 +1,4 @@
-// Turns a node's contiguous inputs into the op's strided operands, as `operand_views` in _schema.py does.
+// Turns a node's contiguous inputs into the op's strided operands, as `operand_views` in _calls.py does.
 #pragma once
 
 #include <string>
@@ -8,9 +8,6 @@
 
 namespace kernelpack::ort {
 
-// The attribute that says whether this input is stored transposed, or null.
-const char* transposing_attribute(std::string_view input);
-
 class Views {
  public:
   Views(const Schema& schema, const Attributes& attributes);
@@ -19,20 +16,13 @@ class Views {
   void apply(Tensor* tensors) const;
 
  private:
-  struct Transposed {
-    int weight, scale;
-  };
-  struct Interleaved {
-    int gate, up;
-    bool has_rows;  // A scale of the whole matrix has none, and serves both halves.
-  };
-
-  void transpose(const Transposed& transposed, Tensor* tensors) const;
-  void split(const Interleaved& pair, int axis, Tensor* tensors) const;
+  void transpose(const Transposition& transposition, Tensor* tensors) const;
+  void split(const Pair& pair, int axis, Tensor* tensors) const;
 
   const Schema& schema_;
-  std::vector<Transposed> transposed_;
-  std::vector<Interleaved> interleaved_;
+  std::vector<Transposition> transpositions_;  // Those that the node asks for.
+  bool is_interleaved_ = false;
+  bool scales_have_rows_ = true;
 };
 
 }  // namespace kernelpack::ort

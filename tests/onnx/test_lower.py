@@ -1,5 +1,6 @@
 """A lowered node computes what the Python function does."""
 
+import dataclasses
 import math
 
 import onnx
@@ -9,6 +10,7 @@ from onnx import helper
 
 import kernelpack
 import kernelpack.onnx
+from kernelpack._numerics import formats
 from kernelpack.onnx._schema import DOMAIN, SCHEMAS
 from tests.support.rewriting import (
     assert_agree,
@@ -22,7 +24,7 @@ from tests.support.rewriting import (
 
 DTYPES = [torch.float32, torch.float16, torch.bfloat16]
 PLAIN_ACTIVATIONS = [None, "silu", "relu", "relu2", "gelu", "gelu_tanh"]
-FORMATS = ["fp8_block", "fp8_channel", "fp8_tensor"]
+FORMATS = ["fp8_block", "fp8_channel", "fp8_tensor", "int4_g16", "int4_channel", "mxfp4", "nvfp4"]
 EXPERTS, HIDDEN, INTERMEDIATE = 5, 136, 72
 
 
@@ -119,13 +121,46 @@ def test_gemm_transposed_to_float32_without_reading_c():
     check_node("Gemm", {"a": a, "b": b, "c": c}, expected, beta=0.0, out_dtype="float32", transpose_b=1)
 
 
-@pytest.mark.parametrize("weight_format", FORMATS)
+def quantized(plain, weight_format):
+    """With zero points, if the format takes them."""
+    rounded = kernelpack.quantize(plain, weight_format)
+    if not weight_format.startswith("int4"):
+        return rounded
+    return dataclasses.replace(rounded, zero=torch.randint(6, 11, rounded.scale.shape, dtype=torch.uint8))
+
+
+def parts(name, stored):
+    suffixes = {
+        "": stored.data,
+        "_scale": stored.scale,
+        "_zero": stored.zero,
+        "_global_scale": stored.global_scale,
+    }
+    return {name + suffix: each for suffix, each in suffixes.items() if each is not None}
+
+
 @pytest.mark.parametrize("transpose_b", [0, 1])
-def test_fp8_gemm(weight_format, transpose_b):
+@pytest.mark.parametrize(
+    ("weight_format", "scale_type"),
+    [(name, each) for name in [*FORMATS, "int4_g512"] for each in formats.FORMATS[name].scale_types],
+)
+def test_quantized_gemm(weight_format, scale_type, transpose_b):
     a, b = torch.randn(3, 300).half(), kernelpack.quantize(weight(200, 300), weight_format)
-    stored = b if transpose_b else b.T
-    inputs = {"a": a, "b": stored.data, "b_scale": stored.scale}
+    if b.scale.dtype != (dtype := getattr(torch, scale_type)):
+        b = dataclasses.replace(b, scale=b.scale.to(torch.float8_e8m0fnu if dtype == torch.uint8 else dtype))
+    inputs = {"a": a, **parts("b", b if transpose_b else b.T)}
     check_node("Gemm", inputs, kernelpack.gemm(a, b.T), weight_format=weight_format, transpose_b=transpose_b)
+
+
+def test_a_signed_scale_and_the_order_of_nibbles():
+    inputs = {
+        "a": torch.eye(2).half(),
+        "b": torch.tensor([[0xA3]]).byte(),
+        "b_scale": torch.tensor([[-0.25]]),
+    }
+    check_node(
+        "Gemm", inputs, torch.tensor([[1.25], [-0.5]]).half(), 15, weight_format="int4_g16", transpose_b=1
+    )
 
 
 def two_layers(experts, layout, dtype, weight_format=None, transposed=()):
@@ -133,13 +168,16 @@ def two_layers(experts, layout, dtype, weight_format=None, transposed=()):
 
     def make(rows, columns):
         plain = weight(*experts, rows, columns, dtype=dtype)
-        return kernelpack.quantize(plain, weight_format) if weight_format else plain
+        return quantized(plain, weight_format) if weight_format else plain
 
     def every_second_row(whole, start):
         if not weight_format:
             return whole[..., start::2, :]
-        scale = whole.scale[..., start::2] if weight_format == "fp8_channel" else whole.scale
-        return kernelpack.QuantizedWeight(whole.data[..., start::2, :], scale, weight_format)
+        rows = (*(slice(None) for _ in experts), slice(start, None, 2))
+        names = ["data"] if weight_format == "fp8_tensor" else ["data", "scale", "zero"]
+        return dataclasses.replace(
+            whole, **{name: each[rows] for name in names if (each := getattr(whole, name)) is not None}
+        )
 
     rows = INTERMEDIATE * (1 if layout in ("plain", "pair") else 2)
     weights = {"w1": make(rows, HIDDEN), "w2": make(HIDDEN, INTERMEDIATE)}
@@ -153,24 +191,25 @@ def two_layers(experts, layout, dtype, weight_format=None, transposed=()):
         arguments["b1"] = inputs["b1"][..., ::2], inputs["b1"][..., 1::2]
     for name, each in weights.items():
         stored = (each.T if weight_format else each.mT) if name[:2] in transposed else each
-        inputs |= {name: stored.data, f"{name}_scale": stored.scale} if weight_format else {name: stored}
+        inputs |= parts(name, stored) if weight_format else {name: stored}
     attributes = {"gated": layout != "plain", "interleaved": layout == "interleaved"}
     attributes |= {f"transpose_{name}": 1 for name in transposed} | {"weight_format": weight_format}
     return arguments, inputs, attributes
 
 
-def check_mlp_and_moe(layout, dtype, activation="silu", leading=(2, 3), **storage):
+def check_mlp_and_moe(layout, dtype, activation="silu", leading=(2, 3), limit=None, **storage):
     x, residual = ((4 * torch.randn(*leading, HIDDEN)).to(dtype) for _ in range(2))
     arguments, inputs, attributes = two_layers((), layout, dtype, **storage)
-    options = {"activation": activation, "output_activation": "relu"}
+    common = {"activation": activation} | ({"limit": limit} if limit else {})
+    options = common | {"output_activation": "relu"}
     expected = kernelpack.mlp(x, residual=residual, **arguments, **options)
     check_node("MLP", {"x": x, "residual": residual, **inputs}, expected, **attributes, **options)
 
     arguments, inputs, attributes = two_layers((EXPERTS,), layout, dtype, **storage)
     shares, ids = kernelpack.route(torch.randn(*leading, EXPERTS), 2)
-    expected = kernelpack.moe(x, topk_weights=shares, topk_ids=ids, activation=activation, **arguments)
+    expected = kernelpack.moe(x, topk_weights=shares, topk_ids=ids, **common, **arguments)
     inputs |= {"x": x, "topk_weights": shares, "topk_ids": ids}
-    check_node("MoE", inputs, expected, activation=activation, **attributes)
+    check_node("MoE", inputs, expected, **common, **attributes)
 
 
 @pytest.mark.parametrize("layout", ["plain", "stacked", "pair", "interleaved"])
@@ -189,6 +228,12 @@ def test_weight_layouts_and_formats(layout, transposed, weight_format):
 @pytest.mark.parametrize("activation", [*PLAIN_ACTIVATIONS, "swiglu_oai"])
 def test_gated_activations(activation):
     check_mlp_and_moe("stacked", torch.float32, activation)
+
+
+@pytest.mark.parametrize("activation", ["silu", "swiglu_oai"])
+@pytest.mark.parametrize("limit", [0.5, 10.0])
+def test_a_limit(activation, limit):
+    check_mlp_and_moe("stacked", torch.float32, activation, limit=limit)
 
 
 @pytest.mark.parametrize("leading", [(), (0,), (2, 0)])

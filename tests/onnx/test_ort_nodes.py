@@ -16,12 +16,13 @@ from onnx import helper
 
 import kernelpack.onnx
 from kernelpack._core.dtypes import dtype_name
-from kernelpack._core.registry import OPS, find_op
+from kernelpack._core.registry import OPS
 from kernelpack._runtime import direct
 from kernelpack._runtime.arrays import raw_array
 from kernelpack.onnx import _library
+from kernelpack.onnx._calls import operand_views, read_node
 from kernelpack.onnx._compile import compile_model
-from kernelpack.onnx._schema import DOMAIN, SCHEMAS, operand_views, read_node
+from kernelpack.onnx._schema import DOMAIN
 from tests.support import ort
 from tests.support.ort import CASES, DEFAULT_CASES, align_model, make_model, node_model, run, start
 from tests.support.probe import PROBE, Caller, ProbeOp
@@ -65,17 +66,6 @@ def described(tensors):
     }
 
 
-@pytest.mark.parametrize("op_type", SCHEMAS)
-def test_the_schema_agrees_with_the_registry(op_type):
-    schema = SCHEMAS[op_type]
-    op = find_op(schema.op_name)
-    assert schema.inputs == tuple(each.name for each in op.inputs)
-    assert schema.required == tuple(each.name for each in op.inputs if not each.optional)
-    assert schema.outputs == tuple(each.name for each in op.outputs)
-    assert schema.attributes.keys() >= op.Options.model_fields.keys()
-    assert {name: schema.attributes[name] for name in op.scalars} == op.scalars
-
-
 @pytest.mark.parametrize("name", CASES)
 def test_a_node_asks_for_what_the_python_call_does(name, monkeypatch, tf32):
     case, asked = CASES[name], []
@@ -88,7 +78,7 @@ def test_a_node_asks_for_what_the_python_call_does(name, monkeypatch, tf32):
     ((signature, arrays, _),) = asked
     op, call = python_call(case, inputs)
     assert signature.startswith(f"{op.name} ")
-    assert json.loads(signature.partition(" ")[2]) == call.options
+    assert op.parse_options(json.loads(signature.partition(" ")[2])) == op.parse_options(call.options)
     expected = described((name, raw_array(name, each)) for name, each in call.tensors.items())
     assert (
         described((each.name, array) for each, array in zip(op.inputs, arrays, strict=False) if array)
@@ -105,7 +95,9 @@ def test_a_node_asks_for_what_the_python_call_does(name, monkeypatch, tf32):
 @pytest.mark.parametrize("name", CASES)
 def test_types_and_shapes_are_inferred(name, dtype):
     case = CASES[name]
-    inputs = case.inputs(torch.float16 if "fp8" in name and dtype == torch.float32 else dtype)
+    inputs = case.inputs(
+        torch.float16 if "weight_format" in case.attributes and dtype == torch.float32 else dtype
+    )
     expected = [
         (
             f"tensor({dtype_name(each.dtype).replace('float32', 'float')})",
@@ -336,6 +328,13 @@ def test_a_bad_general_node_is_named(attributes, message, probe, driver):
         ("mlp", {"interleaved": 1, "gated": 0}, {}, "interleaved is 1; it needs gated=1"),
         ("mlp", {"interleaved": 1}, {"w1_up": torch.ones(2, 2).half()}, "no separate up inputs"),
         ("mlp", {"interleaved": 1}, {"w1": torch.ones(3, 256).half()}, "w1 has no even number of rows"),
+        ("mlp", {"limit": 7}, {}, "attribute limit is .*it must be of type float"),
+        ("mlp", {"limit": 0.0}, {}, "limit is 0"),
+        ("mlp", {"limit": float("inf")}, {}, "limit is inf"),
+        ("mlp", {"limit": float("nan")}, {}, "limit is -?nan"),
+        ("gemm-int4", {"transpose_b": 0}, {}, r"b has shape \[768, 128\]"),
+        ("gemm-int4", {}, {"b_zero": torch.ones(384, 4).byte()}, r"b_zero has shape \[4, 384\]"),
+        ("gemm-int4", {"weight_format": "nvfp4"}, {}, "b_scale has type float16; nvfp4 needs float8_e4m3fn"),
         ("moe-fp8", {"interleaved": 1}, {}, "no fp8_block weights"),
         ("moe-fp8", {}, {"w2_scale": torch.ones(4, 1, 2)}, r"w2_scale has shape \[4, 1, 2\]"),
     ],

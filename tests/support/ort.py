@@ -19,6 +19,7 @@ from kernelpack import QuantizedWeight
 from kernelpack._bench.onnx import bind
 from kernelpack._core.dtypes import dtype_name
 from kernelpack._core.plan import Launch
+from kernelpack._numerics.formats import FORMATS
 from kernelpack.onnx import _library
 from kernelpack.onnx._schema import DOMAIN, ONNX_TYPES, SCHEMAS
 from tests.support.stand_in_driver import StandInDriver
@@ -137,8 +138,18 @@ class Case:
         shape = (*leading, self.shapes[name]) if name in ROWS else self.shapes[name]
         if name in ("topk_ids", "expert_map"):
             return torch.randint(-1, EXPERTS, shape, dtype=torch.int64 if name == "topk_ids" else torch.int32)
+        format = FORMATS.get(self.attributes.get("weight_format"))
+        if name.endswith("_zero"):
+            return torch.randint(16, shape, dtype=torch.uint8)
+        if name.endswith("_global_scale"):
+            return torch.rand(shape) + 0.5
+        if name.endswith("_scale") and format.scale_types[0] == "uint8":
+            return torch.randint(120, 123, shape, dtype=torch.uint8)
         if name.endswith("_scale"):
-            return (torch.rand(shape) + 0.5) / 16
+            scale = (torch.rand(shape) + 0.5) / (16 if format.code == "e4m3" else 64)
+            return scale.to(dtype if format.code == "int4" else getattr(torch, format.scale_types[0]))
+        if f"{name}_scale" in self.shapes and format.storage == "uint8":
+            return torch.randint(256, shape, dtype=torch.uint8)
         if name == "topk_weights" or (name, self.op_type) == ("bias", "Route"):
             return torch.rand(shape)
         if f"{name}_scale" in self.shapes:
@@ -171,6 +182,29 @@ def _interleaved_fp8_mlp(weight_format):
     return mlp
 
 
+def _gpt_oss(x, w1, w2, topk_weights, topk_ids, b1, b2, w1_scale, w2_scale):
+    pair = tuple(QuantizedWeight(w1[:, half::2], w1_scale[:, half::2], "mxfp4") for half in (0, 1))
+    options = {"b1": (b1[:, 0::2], b1[:, 1::2]), "b2": b2, "activation": "swiglu_oai", "limit": 1.5}
+    return kernelpack.moe(x, pair, QuantizedWeight(w2, w2_scale, "mxfp4"), topk_weights, topk_ids, **options)
+
+
+def _nvfp4_moe(x, topk_weights, topk_ids, **parts):
+    def weight(name, rows=slice(None)):
+        data, scale = parts[name][:, rows], parts[f"{name}_scale"][:, rows]
+        return QuantizedWeight(data, scale, "nvfp4", global_scale=parts[f"{name}_global_scale"])
+
+    pair = weight("w1", slice(0, None, 2)), weight("w1", slice(1, None, 2))
+    return kernelpack.moe(x, pair, weight("w2"), topk_weights, topk_ids)
+
+
+def _int4_mlp(x, **parts):
+    gate, up, down = (
+        QuantizedWeight(parts[name].T, parts[f"{name}_scale"].T, "int4_g64", zero=parts[f"{name}_zero"].T)
+        for name in ("w1", "w1_up", "w2")
+    )
+    return kernelpack.mlp(x, (gate, up), down)
+
+
 def _plain(op_type, function, shapes, **options):
     attributes = {name: int(value) if isinstance(value, bool) else value for name, value in options.items()}
     return Case(op_type, shapes, lambda **inputs: function(**inputs, **options), attributes)
@@ -178,6 +212,7 @@ def _plain(op_type, function, shapes, **options):
 
 H, I, E = HIDDEN, INTERMEDIATE, EXPERTS  # noqa: E741
 _MOE = {"x": H, "w1": (E, 2 * I, H), "w2": (E, H, I), "topk_weights": TOP_K, "topk_ids": TOP_K}
+_MOE_4BIT = _MOE | {"w1": (E, 2 * I, H // 2), "w2": (E, H, I // 2)}
 _MLP = {"x": H, "w1": (2 * I, H), "w2": (64, I)}
 
 # One for each node, with every optional input and attribute left out that can be.
@@ -250,6 +285,42 @@ CASES = DEFAULT_CASES | {
         lambda a, b, b_scale: kernelpack.gemm(a, QuantizedWeight(b, b_scale, "fp8_block").T),
         {"transpose_b": 1, "weight_format": "fp8_block"},
     ),
+    "gemm-int4": Case(
+        "Gemm",
+        {"a": H, "b": (3 * I, H // 2), "b_scale": (3 * I, H // 32), "b_zero": (3 * I, H // 32)},
+        lambda a, b, b_scale, b_zero: kernelpack.gemm(
+            a, QuantizedWeight(b, b_scale, "int4_g32", zero=b_zero).T
+        ),
+        {"transpose_b": 1, "weight_format": "int4_g32"},
+    ),
+    "mlp-int4-transposed": Case(
+        "MLP",
+        {"x": H}
+        | {
+            name + part: (inputs // group, outputs)
+            for name, outputs, inputs in (("w1", I, H), ("w1_up", I, H), ("w2", 64, I))
+            for part, group in (("", 2), ("_scale", 64), ("_zero", 64))
+        },
+        _int4_mlp,
+        {"transpose_w1": 1, "transpose_w2": 1, "weight_format": "int4_g64"},
+    ),
+    "moe-mxfp4": Case(
+        "MoE",
+        _MOE_4BIT
+        | {"b1": (E, 2 * I), "b2": (E, H), "w1_scale": (E, 2 * I, H // 32), "w2_scale": (E, H, I // 32)},
+        _gpt_oss,
+        {"interleaved": 1, "weight_format": "mxfp4", "activation": "swiglu_oai", "limit": 1.5},
+    ),
+    "moe-nvfp4": Case(
+        "MoE",
+        _MOE_4BIT
+        | {"w1_scale": (E, 2 * I, H // 16), "w2_scale": (E, H, I // 16)}
+        | {"w1_global_scale": (E,), "w2_global_scale": (E,)},
+        _nvfp4_moe,
+        {"interleaved": 1, "weight_format": "nvfp4"},
+    ),
+    # An attribute is a float32, and this one needs every digit.
+    "mlp-limit": _plain("MLP", kernelpack.mlp, _MLP, limit=torch.tensor(0.1).item()),
     "rms_norm-weighted": _plain(
         "RMSNorm", kernelpack.rms_norm, {"x": H, "weight": (H,)}, eps=0.25, weight_offset=1.0
     ),

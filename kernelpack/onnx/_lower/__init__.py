@@ -5,6 +5,8 @@ import contextlib
 import onnx
 import onnx_ir as ir
 
+from kernelpack._numerics.formats import FORMATS
+from kernelpack.onnx._calls import NodeCall, describe_node
 from kernelpack.onnx._editing import (
     Names,
     drop_unused_initializers,
@@ -15,9 +17,9 @@ from kernelpack.onnx._editing import (
     our_nodes,
 )
 from kernelpack.onnx._files import ModelSource
-from kernelpack.onnx._lower import products, rows, traced
+from kernelpack.onnx._lower import products, rows, traced, weights
 from kernelpack.onnx._lower.builder import Builder
-from kernelpack.onnx._schema import DOMAIN, NodeCall, describe_node
+from kernelpack.onnx._schema import DOMAIN
 from kernelpack.onnx._shapes import NotInferred, check_node, infer_shapes, node_operands
 
 _EXPANSIONS = {
@@ -54,7 +56,8 @@ def lower(model: ModelSource) -> onnx.ModelProto:
 def _oldest_opset(call: NodeCall) -> int:
     if call.op.name not in _EXPANSIONS:
         return traced.OLDEST_OPSET
-    return _OLDEST_FP8_OPSET if call.options.get("weight_format") else _OLDEST_OPSET
+    format = FORMATS.get(call.options.get("weight_format", ""))
+    return _OLDEST_FP8_OPSET if format and weights.holds_float8(format) else _OLDEST_OPSET
 
 
 def _require_opset(model: ir.Model, needed: int) -> None:

@@ -4,10 +4,12 @@ from typing import Any
 
 import onnx_ir as ir
 
-from kernelpack._numerics.formats import SCALE_BLOCK
+from kernelpack._numerics.formats import FLOAT8, FORMATS
+from kernelpack.onnx._calls import NodeCall, check_interleaving
 from kernelpack.onnx._lower.builder import Builder
 from kernelpack.onnx._lower.rows import Inputs, activate, activate_gated
-from kernelpack.onnx._schema import ONNX_TYPES, NodeCall
+from kernelpack.onnx._lower.weights import dequantize
+from kernelpack.onnx._schema import INTERLEAVED, ONNX_TYPES
 
 _NOT_PER_EXPERT = ("x", "topk_weights", "topk_ids", "expert_map")
 _END = 2**63 - 1
@@ -15,7 +17,7 @@ _END = 2**63 - 1
 
 def gemm(op: Builder, call: NodeCall, inputs: Inputs) -> list[ir.Value]:
     alpha, beta = call.scalars["alpha"], call.scalars["beta"]
-    result = _product(op, call, op.widen(inputs["a"]), inputs, "b", "transpose_b" in call.views)
+    result = _product(op, call, op.widen(inputs["a"]), inputs, "b", outputs_first=False)
     if alpha != 1:
         result = op.Mul(result, alpha)
     if "c" in inputs and beta != 0:
@@ -43,11 +45,7 @@ def moe(op: Builder, call: NodeCall, inputs: Inputs) -> list[ir.Value]:
         table, size = op.as_int64(inputs["expert_map"]), op.size(inputs["expert_map"], 0)
         ids = op.Gather(op.Concat(table, [-1], axis=0), op.Where(_is_below(op, ids, size), ids, size))
     experts = op.Unique(op.Compress(ids, _is_below(op, ids, op.size(inputs["w2"], 0))))
-    stacks = {name: value for name, value in inputs.items() if name not in _NOT_PER_EXPERT}
-    # Gather does not take FP8, whose every value float16 holds.
-    stacks |= {
-        name: op.Cast(stacks[name], to=ir.DataType.FLOAT16) for name in stacks if f"{name}_scale" in stacks
-    }
+    stacks = {name: _gatherable(op, call, inputs, name) for name in inputs if name not in _NOT_PER_EXPERT}
 
     body = op.subgraph()
     step = body.value("step", ir.DataType.INT64, ir.Shape([]))
@@ -56,6 +54,8 @@ def moe(op: Builder, call: NodeCall, inputs: Inputs) -> list[ir.Value]:
     expert = body.Gather(experts, step)
     slots = body.Reshape(body.NonZero(body.Equal(ids, expert)), [-1])
     own = {name: body.Gather(value, expert) for name, value in stacks.items()}
+    for name, value in own.items():
+        value.type = stacks[name].type
     results = _two_layers(body, call, body.Gather(rows, body.Div(slots, top_k)), own)
     after = body.ScatterND(before, body.Unsqueeze(slots, [1]), body.Mul(results, body.Gather(factors, slots)))
     still_goes_on = body.Identity(goes_on)
@@ -68,19 +68,30 @@ def moe(op: Builder, call: NodeCall, inputs: Inputs) -> list[ir.Value]:
     return [op.round_like(op.reshape(total, op.Shape(x)), x)]
 
 
+def _gatherable(op: Builder, call: NodeCall, inputs: Inputs, name: str) -> Any:
+    """Gather does not take FP8, whose every value float16 holds."""
+    format = FORMATS.get(call.options["weight_format"])
+    is_fp8_weight = format is not None and format.storage == FLOAT8 and f"{name}_scale" in inputs
+    if is_fp8_weight or inputs[name].dtype == ONNX_TYPES[FLOAT8]:
+        return op.Cast(inputs[name], to=ir.DataType.FLOAT16)
+    return inputs[name]
+
+
 def _is_below(op: Builder, ids: ir.Value, size: ir.Value) -> Any:
     return op.And(op.GreaterOrEqual(ids, 0), op.Less(ids, size))
 
 
 def _two_layers(op: Builder, call: NodeCall, x: ir.Value, inputs: Inputs) -> Any:
     def layer(value: ir.Value, name: str) -> Any:
-        return _product(op, call, value, inputs, name, f"transpose_{name[:2]}" not in call.views)
+        return _product(op, call, value, inputs, name, outputs_first=True)
 
     def split(value: ir.Value) -> Any:
-        if "interleaved" in call.views:
+        if INTERLEAVED in call.views:
             return [op.Slice(value, [start], [_END], [-1], [2]) for start in (0, 1)]
         return op.halves(value)
 
+    if INTERLEAVED in call.views:
+        check_interleaving(call)
     if not call.options["gated"]:
         hidden = activate(op, call.options["activation"], _plus(op, layer(x, "w1"), inputs, "b1"))
     else:
@@ -89,24 +100,21 @@ def _two_layers(op: Builder, call: NodeCall, x: ir.Value, inputs: Inputs) -> Any
             bias = op.widen(inputs["b1"])
             biases = [bias, op.widen(inputs["b1_up"])] if "b1_up" in inputs else split(bias)
             parts = [op.Add(*pair) for pair in zip(parts, biases, strict=True)]
-        hidden = activate_gated(op, call.options["activation"], *parts)
+        hidden = activate_gated(op, call.options["activation"], parts[0], parts[1], call.options["limit"])
     return _plus(op, layer(hidden, "w2"), inputs, "b2")
 
 
 def _product(op: Builder, call: NodeCall, x: ir.Value, inputs: Inputs, name: str, outputs_first: bool) -> Any:
-    """x times the weight `name`, which is stored [outputs, inputs] or else [inputs, outputs]."""
-    weight, scale = op.widen(inputs[name]), inputs.get(f"{name}_scale")
-    weight_format = call.options["weight_format"]
-    if (scale is None) != (weight_format is None):
-        presence = "absent" if scale is None else "present"
-        raise ValueError(f"{name}_scale is {presence}, though weight_format is {weight_format or 'none'}")
-    if weight_format == "fp8_block":
-        for axis in (0, 1):
-            blocks = op.Div(op.count_to(op.size(weight, axis)), SCALE_BLOCK)
-            scale = op.Gather(scale, blocks, axis=axis)
-        weight, scale = op.Mul(weight, scale), None
-    result = op.MatMul(x, op.Transpose(weight, perm=[1, 0]) if outputs_first else weight)
-    return result if scale is None else op.Mul(result, op.Reshape(scale, [-1]))
+    """x times the weight `name`, which the op takes as [outputs, inputs] or else as [inputs, outputs]."""
+    outputs_first ^= any(each.weight == name for each in call.transpositions)
+    format = FORMATS.get(call.options["weight_format"])
+    if format is None:
+        for part in inputs.keys() & (f"{name}_{each}" for each in ("scale", "zero", "global_scale")):
+            raise ValueError(f"{part} is present, though weight_format is none")
+        weight = op.widen(inputs[name])
+    else:
+        weight, outputs_first = dequantize(op, format, inputs, name, outputs_first), True
+    return op.MatMul(x, op.Transpose(weight, perm=[1, 0]) if outputs_first else weight)
 
 
 def _plus(op: Builder, value: ir.Value, inputs: Inputs, name: str) -> Any:

@@ -7,9 +7,10 @@ from typing import Any, TypeAlias
 import onnx_ir as ir
 
 from kernelpack._core.sizes import TOKENS, SizeLike
+from kernelpack._numerics.activations import Activation, effective_limit
 from kernelpack._steps.sort import most_tiles
+from kernelpack.onnx._calls import NodeCall
 from kernelpack.onnx._lower.builder import Builder
-from kernelpack.onnx._schema import NodeCall
 
 Inputs: TypeAlias = Mapping[str, ir.Value]
 
@@ -36,16 +37,17 @@ def activate(op: Builder, name: str | None, x: ir.Value) -> Any:
     return op.Mul(op.Mul(x, 0.5), op.Add(curve, 1.0))
 
 
-def activate_gated(op: Builder, name: str | None, gate: ir.Value, up: ir.Value) -> Any:
-    if name != "swiglu_oai":
-        return op.Mul(activate(op, name, gate), up)
-    gate = op.Clip(gate, -math.inf, 7.0)
-    return op.Mul(op.Mul(gate, op.Sigmoid(op.Mul(gate, 1.702))), op.Add(op.Clip(up, -7.0, 7.0), 1.0))
+def activate_gated(op: Builder, name: Activation, gate: ir.Value, up: ir.Value, limit: float | None) -> Any:
+    if (limit := effective_limit(name, limit)) is not None:
+        gate, up = op.Clip(gate, -math.inf, limit), op.Clip(up, -limit, limit)
+    if name == "swiglu_oai":
+        return op.Mul(op.Mul(gate, op.Sigmoid(op.Mul(gate, 1.702))), op.Add(up, 1.0))
+    return op.Mul(activate(op, name, gate), up)
 
 
 def silu_and_mul(op: Builder, call: NodeCall, inputs: Inputs) -> list[ir.Value]:
-    x = inputs["x"]
-    return [op.round_like(activate_gated(op, "silu", *op.halves(op.widen(x))), x)]
+    gate, up = op.halves(op.widen(inputs["x"]))
+    return [op.round_like(op.Mul(activate(op, "silu", gate), up), inputs["x"])]
 
 
 def rms_norm(op: Builder, call: NodeCall, inputs: Inputs) -> list[ir.Value]:

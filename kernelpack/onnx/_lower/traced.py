@@ -7,9 +7,9 @@ import torch
 
 from kernelpack._core.dtypes import DTYPES
 from kernelpack._core.registry import Call
+from kernelpack.onnx._calls import NodeCall
 from kernelpack.onnx._lower.builder import Builder
 from kernelpack.onnx._lower.rows import Inputs
-from kernelpack.onnx._schema import NodeCall
 from kernelpack.onnx._shapes import TYPE_NAMES
 
 OLDEST_OPSET = 18  # That torch exports.
