@@ -40,10 +40,11 @@ def _bad_nodes_reported() -> Iterator[None]:
 def fuse(source: Source, target: Target) -> None:
     """Replace the patterns that kernelpack has kernels for with its nodes."""
     import kernelpack.onnx
-    from kernelpack.onnx._files import save_model
+    from kernelpack.onnx._files import check_target, save_model
 
+    check_target(target, source)
     result = kernelpack.onnx.fuse(source)
-    save_model(result.model, target)
+    save_model(result.model, target, source)
     print(result.report)
 
 
@@ -51,12 +52,13 @@ def fuse(source: Source, target: Target) -> None:
 def lower(source: Source, target: Target, modules: Modules = None) -> None:
     """Expand kernelpack's nodes into standard ONNX."""
     import kernelpack.onnx
-    from kernelpack.onnx._files import save_model
+    from kernelpack.onnx._files import check_target, save_model
 
+    check_target(target, source)
     import_modules(modules or ())
     with _bad_nodes_reported():
         lowered = kernelpack.onnx.lower(source)
-    save_model(lowered, target)
+    save_model(lowered, target, source)
     print(f"Wrote {target}")
 
 
@@ -72,10 +74,11 @@ def compile(
     """Store every plan and kernel in the model, so that it runs without Python."""
     from kernelpack._core.gpu import find_gpu
     from kernelpack.onnx._compile import compile_model
-    from kernelpack.onnx._files import save_model
+    from kernelpack.onnx._files import check_target, save_model
 
+    check_target(target, source)
     import_modules(modules or ())
     with _bad_nodes_reported():
         compiled = compile_model(source, find_gpu(gpu))
-    save_model(compiled.model, target)
+    save_model(compiled.model, target, source)
     print(f"Wrote {target}: {compiled.summary}")

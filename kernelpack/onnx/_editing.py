@@ -1,5 +1,6 @@
 """Editing a model in onnx_ir's form without touching the caller's."""
 
+import contextlib
 import itertools
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -11,6 +12,8 @@ from onnx_ir.passes.common import InlinePass
 from kernelpack.onnx._files import ModelSource, external_tensors, load_model, reference, set_reference
 from kernelpack.onnx._schema import DOMAIN
 
+_ASIDE = f"{DOMAIN}.aside"
+
 
 def editable(model: ModelSource) -> ir.Model:
     """A new graph that borrows the model's initializers, which therefore must keep their names."""
@@ -20,6 +23,7 @@ def editable(model: ModelSource) -> ir.Model:
     result = ir.from_proto(source)
     references = map(reference, external_tensors(source))
     result.meta["folders"] = {each.get("location"): each.get("basepath") for each in references}
+    _import_used_domains(result)
     for node in every_node(result):
         for name, attribute in list(node.attributes.items()):
             # Reading a Constant renames its tensor, and that would write to the caller's model.
@@ -28,6 +32,36 @@ def editable(model: ModelSource) -> ir.Model:
                 copy.CopyFrom(attribute.value.raw)
                 node.attributes[name] = ir.AttrTensor(name, ir.serde.TensorProtoTensor(copy))
     return result
+
+
+def _import_used_domains(model: ir.Model) -> None:
+    """ONNX Runtime runs nodes of a domain that the model does not import, but ONNX's own tools do not."""
+    imports = model.opset_imports
+    if "ai.onnx" in imports:  # The standard domain's other name.
+        imports.setdefault("", imports.pop("ai.onnx"))
+    for node in model.graph.all_nodes():
+        if node.domain and node.domain not in imports:
+            alike = [each for each in model.graph.all_nodes() if each.domain == node.domain]
+            imports[node.domain] = max(map(_newest_version, alike))
+
+
+def _newest_version(node: ir.Node) -> int:
+    is_known = onnx.defs.has(node.op_type, node.domain)
+    return onnx.defs.get_schema(node.op_type, node.domain).since_version if is_known else 1
+
+
+@contextlib.contextmanager
+def unknown_nodes_set_aside(model: ir.Model) -> Iterator[None]:
+    """ONNX Runtime has nodes of its own in the standard domain, at which ONNX's version converter stops."""
+    for node in every_node(model):
+        if not node.domain and not onnx.defs.has(node.op_type, model.opset_imports[""]):
+            node.domain = _ASIDE
+    model.opset_imports[_ASIDE] = 1
+    yield
+    model.opset_imports.pop(_ASIDE, None)
+    for node in every_node(model):
+        if node.domain == _ASIDE:
+            node.domain = ""
 
 
 def finished(model: ir.Model) -> onnx.ModelProto:

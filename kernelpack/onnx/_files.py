@@ -1,9 +1,10 @@
 """Reads and writes models without holding their external weights in memory."""
 
 import contextlib
+import copy
 import itertools
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import BinaryIO, TypeAlias
 
@@ -12,11 +13,12 @@ from google.protobuf import json_format, text_format
 from google.protobuf.message import DecodeError, Message
 from onnx import ModelProto, TensorProto
 
-from kernelpack._core.paths import write_atomically
+from kernelpack._core.paths import unwinding_on_sigterm, user_path, write_atomically
 
 ModelSource: TypeAlias = ModelProto | str | os.PathLike[str]
 
-MAX_INLINE_BYTES = 2**31 - 2**27  # What protobuf holds, less room for the graph itself.
+_MAX_FILE_BYTES = 2**31 - 1  # What protobuf holds.
+MAX_INLINE_BYTES = _MAX_FILE_BYTES - 2**27  # With room for the graph itself.
 _SMALL_BYTES = 1024  # Tensors up to this size stay in the model, since they may be axes or an epsilon.
 _PAGE_BYTES = 4096  # ONNX Runtime maps aligned weights instead of copying them.
 _CHUNK_BYTES = 2**26
@@ -27,6 +29,11 @@ _PARSE_ERRORS = (
     onnx.parser.ParseError,
     text_format.ParseError,
 )
+# By the offset and the bytes that mark them.
+_OTHER_FILES = {
+    (0, b"version https://git-lfs"): "it is a Git LFS pointer; run `git lfs pull`",
+    (4, b"ORTM"): "it is in ONNX Runtime's own format; use the .onnx file that it was made from",
+}
 
 
 def load_model(model: ModelSource) -> ModelProto:
@@ -36,41 +43,89 @@ def load_model(model: ModelSource) -> ModelProto:
         return model
     if not isinstance(model, str | os.PathLike):
         raise TypeError(f"model is a {type(model).__name__}; it must be an onnx.ModelProto or a path")
-    try:
-        loaded = onnx.load(model, load_external_data=False)
-    except _PARSE_ERRORS as error:
-        raise ValueError(f"{model} is not an ONNX model: {error}") from None
-    if not loaded.HasField("graph"):
-        raise ValueError(f"{model} is not an ONNX model: it has no graph")
+    loaded = _read(user_path(model))
     for tensor in external_tensors(loaded):
-        set_reference(tensor, reference(tensor) | {"basepath": str(Path(model).absolute().parent)})
-        if _extent(tensor)[2] <= _SMALL_BYTES:
+        if extent(tensor)[2] <= _SMALL_BYTES:
             tensor.raw_data = b"".join(_chunks(tensor))
             tensor.ClearField("external_data")
             tensor.ClearField("data_location")
     return loaded
 
 
-def save_model(model: ModelProto, path: str | os.PathLike[str]) -> None:
-    """Replaces the file in one step. If the model has external tensors or is too large for one file,
-    its weights go to a new file beside it, and `model` is changed to refer to that."""
-    path = Path(path)
+def _read(path: Path) -> ModelProto:
     if path.is_dir():
-        raise ValueError(f"{path} is a folder; the model needs a file name")
-    if fits_one_file(model) and not external_tensors(model):
-        write_atomically(path, _serialized(model, path))
-        return
-    path.parent.mkdir(parents=True, exist_ok=True)
-    weights_path, weights = _new_weights_file(path)
+        inside = ", ".join(sorted(each.name for each in path.glob("*.onnx"))) or "no .onnx file"
+        raise ValueError(f"{path} is a folder, which holds {inside}; the model's own file is needed")
+    if (size := path.stat().st_size) > _MAX_FILE_BYTES:
+        raise ValueError(
+            f"{path} is not an ONNX model: it has {size:,} bytes, and a model's own file holds at most 2 GB; "
+            "if these are weights, name the .onnx file that refers to them"
+        )
     try:
-        with weights:
+        model = onnx.load(path, load_external_data=False)
+    except _PARSE_ERRORS as error:
+        with path.open("rb") as file:
+            start = file.read(_SMALL_BYTES)
+        known = (reason for (offset, mark), reason in _OTHER_FILES.items() if start.startswith(mark, offset))
+        reason = next(known, " ".join(str(error).split())[:200])
+        raise ValueError(f"{path} is not an ONNX model: {reason}") from None
+    if not model.HasField("graph"):
+        raise ValueError(f"{path} is not an ONNX model: it has no graph")
+    for tensor in external_tensors(model):
+        set_reference(tensor, reference(tensor) | {"basepath": str(path.absolute().parent)})
+    return model
+
+
+def save(model: ModelProto, path: str | os.PathLike[str]) -> None:
+    """Writes a model with all its weights, and replaces the file at `path` in one step.
+
+    If the model has external tensors or is too large for one file, its weights go to a new file beside
+    it. `onnx.save` would leave those out. `model` stays as it is.
+    """
+    if not isinstance(model, ModelProto):
+        hint = "; pass its .model" if hasattr(model, "model") else ""
+        raise TypeError(f"model is a {type(model).__name__}; it must be an onnx.ModelProto{hint}")
+    save_model(model, path)
+
+
+def save_model(model: ModelProto, path: str | os.PathLike[str], source: Path | None = None) -> None:
+    """New files are no more open than those of the weights, and than the `source` of the model."""
+    path = user_path(path)
+    check_target(path, model)
+    sources = [*_weights_files(model), *([user_path(source)] if source else [])]
+    if fits_one_file(model) and not external_tensors(model):
+        write_atomically(path, _serialized(model, path), sources=sources)
+        return
+    model = copy.deepcopy(model)
+    with _new_weights_file(path, [*sources, path] if path.exists() else sources) as weights_path:
+        with weights_path.open("wb") as weights:
             for tensor in _tensors(model):
                 if _is_external(tensor) or len(tensor.raw_data) > _SMALL_BYTES:
                     _move(tensor, weights, weights_path.name)
-        write_atomically(path, _serialized(model, path))
-    except BaseException:
-        weights_path.unlink()
-        raise
+        write_atomically(path, _serialized(model, path), sources=sources)
+
+
+def check_target(path: Path, source: ModelSource) -> None:
+    """Refuses a file that holds the weights of `source`, or that seems to be anything but a model."""
+    path = user_path(path)
+    if path.is_dir():
+        raise ValueError(f"{path} is a folder; the model needs a file name")
+    if not path.is_file() or not path.stat().st_size:
+        return
+    model = source if isinstance(source, ModelProto) else _read(user_path(source))
+    if any(map(path.samefile, _weights_files(model))):
+        raise ValueError(f"{path} holds the model's weights; the new model needs another name")
+    if path.suffix != ".onnx":
+        try:
+            _read(path)
+        except ValueError:
+            raise ValueError(
+                f"{path} exists and is no ONNX model; delete it or choose another name"
+            ) from None
+
+
+def _weights_files(model: ModelProto) -> set[Path]:
+    return {extent(tensor)[0] for tensor in external_tensors(model)}
 
 
 def fits_one_file(model: ModelProto) -> bool:
@@ -110,7 +165,7 @@ def _tensors(message: Message) -> Iterator[TensorProto]:
                     yield from _tensors(member)
 
 
-def _extent(tensor: TensorProto) -> tuple[Path, int, int]:
+def extent(tensor: TensorProto) -> tuple[Path, int, int]:
     """The file, offset and length of an external tensor."""
     entries = reference(tensor)
     location = Path(entries.get("location", ""))
@@ -121,6 +176,9 @@ def _extent(tensor: TensorProto) -> tuple[Path, int, int]:
     file = Path(entries.get("basepath", "")) / location
     if not file.is_file():
         raise FileNotFoundError(f"tensor {tensor.name!r} lies in {file}, which is missing")
+    for key in entries.keys() & {"offset", "length"}:
+        if not entries[key].strip().isdecimal():
+            raise ValueError(f"tensor {tensor.name!r} has the {key} {entries[key]!r}; it must be a number")
     file_bytes, offset = file.stat().st_size, int(entries.get("offset", 0))
     length = int(entries.get("length", file_bytes - offset))
     if not 0 <= offset <= offset + length <= file_bytes:
@@ -134,20 +192,32 @@ def _chunks(tensor: TensorProto) -> Iterator[bytes]:
     if not _is_external(tensor):
         yield tensor.raw_data
         return
-    file, offset, length = _extent(tensor)
+    file, offset, length = extent(tensor)
     with file.open("rb") as source:
         source.seek(offset)
         for start in range(0, length, _CHUNK_BYTES):
             yield source.read(min(_CHUNK_BYTES, length - start))
 
 
-def _new_weights_file(path: Path) -> tuple[Path, BinaryIO]:
-    """Never an existing file, which the model being replaced, or being read, may need."""
-    for number in itertools.count():
-        candidate = path.with_name(f"{path.name}.{number}.data" if number else f"{path.name}.data")
-        with contextlib.suppress(FileExistsError):
-            return candidate, candidate.open("xb")
-    raise AssertionError("the count has no end")
+@contextlib.contextmanager
+def _new_weights_file(path: Path, sources: Sequence[Path]) -> Iterator[Path]:
+    """Never an existing file, which another model may need. It is kept only once `path` was replaced."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    old = path.lstat() if os.path.lexists(path) else None
+    mode = 0o666
+    for source in sources:
+        mode &= source.stat().st_mode | 0o600
+    with unwinding_on_sigterm():
+        for number in itertools.count():
+            weights = path.with_name(f"{path.name}.{number}.data" if number else f"{path.name}.data")
+            with contextlib.suppress(FileExistsError):
+                weights.touch(mode, exist_ok=False)
+                break
+        try:
+            yield weights
+        finally:
+            if not os.path.lexists(path) or (old and os.path.samestat(old, path.lstat())):
+                weights.unlink()
 
 
 def _move(tensor: TensorProto, target: BinaryIO, location: str) -> None:

@@ -12,9 +12,11 @@ from typing import TYPE_CHECKING, Any
 import onnx
 import torch
 
+from kernelpack._core.paths import user_path
 from kernelpack.onnx._calls import read_node
 from kernelpack.onnx._files import (
     ModelSource,
+    extent,
     external_tensors,
     file_format,
     fits_one_file,
@@ -113,15 +115,17 @@ def _readable(
 ) -> str | bytes:
     """What ONNX Runtime can load: a binary file, or up to 2 GB of bytes with weights in one folder."""
     if not isinstance(source, onnx.ModelProto) and file_format(Path(source)) == "protobuf":
-        return str(source)
-    folders = {reference(tensor).get("basepath", ".") for tensor in external_tensors(model)}
-    if not folders and fits_one_file(model):
-        return bytes(model.SerializeToString())
-    model = copy.deepcopy(model)
+        return str(user_path(source))
+    # It refuses a link that leads out of the folder, as those of Hugging Face's cache do.
+    files = [extent(tensor)[0].resolve() for tensor in external_tensors(model)]
+    folders = {file.parent for file in files}
     if len(folders) > 1 or not fits_one_file(model):
         save_model(model, scratch / "model.onnx")
         return str(scratch / "model.onnx")
-    options.add_session_config_entry(_WEIGHTS_FOLDER_KEY, str(Path(*folders).absolute()))
-    for tensor in external_tensors(model):
-        set_reference(tensor, {key: value for key, value in reference(tensor).items() if key != "basepath"})
+    if folders:
+        model = copy.deepcopy(model)
+        options.add_session_config_entry(_WEIGHTS_FOLDER_KEY, str(*folders))
+    for tensor, file in zip(external_tensors(model), files, strict=True):
+        entries = {key: value for key, value in reference(tensor).items() if key != "basepath"}
+        set_reference(tensor, entries | {"location": file.name})
     return bytes(model.SerializeToString())

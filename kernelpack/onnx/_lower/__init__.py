@@ -15,6 +15,7 @@ from kernelpack.onnx._editing import (
     finished,
     inline_functions,
     our_nodes,
+    unknown_nodes_set_aside,
 )
 from kernelpack.onnx._files import ModelSource
 from kernelpack.onnx._lower import products, rows, traced, weights
@@ -72,7 +73,8 @@ def _require_opset(model: ir.Model, needed: int) -> None:
     if changed:
         from onnxscript import version_converter
 
-        version_converter.convert_version(model, needed, fallback=True)
+        with unknown_nodes_set_aside(model):
+            version_converter.convert_version(model, needed, fallback=True)
     else:
         model.opset_imports[""] = needed
     if model.opset_imports[""] < needed:
