@@ -232,15 +232,7 @@ def test_an_adapter_or_hook_added_later_still_runs():
     assert_close(logits(model), logits(twin))
 
 
-def test_an_unknown_family_stays_as_it_is():
-    model = transformers.GPT2LMHeadModel(
-        transformers.GPT2Config(n_embd=16, n_head=2, n_layer=1, vocab_size=96)
-    )
-    expected = logits(model.eval())
-    report = kernelpack.transformers.patch(model)
-    assert report.changed == {}
-    assert {"transformer.h.0.mlp", "transformer.ln_f"} <= report.left.keys()
-    assert torch.equal(logits(model), expected)
+def test_what_is_no_model_is_refused():
     with pytest.raises(TypeError, match="model is a str"):
         kernelpack.transformers.patch("gpt2")
 

@@ -88,9 +88,9 @@ def retype(module, name, dtype):
         (lambda experts: setattr(experts, "block_size", (1, 32)), r"blocks of \[1, 32\]"),
         (lambda experts: retype(experts, "down_proj", torch.int8), "data has type int8"),
         (lambda experts: retype(experts, "down_proj", torch.float8_e5m2), "float8_e5m2"),
-        (lambda experts: retype(experts, "down_proj_scale_inv", torch.float8_e8m0fnu), "float8_e8m0fnu"),
+        (lambda experts: retype(experts, "down_proj_scale_inv", torch.float64), "scale has type float64"),
         (lambda experts: experts.register_buffer("zero_point", torch.zeros(1)), "tensor zero_point"),
-        (lambda experts: setattr(experts, "limit", 10.0), "its forward differs"),
+        (lambda experts: vars(experts).update(limit=2.0, limit_after_act=True), "its forward differs"),
     ],
 )
 def test_other_formats_are_refused_by_name(damage, reason):

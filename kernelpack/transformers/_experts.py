@@ -10,13 +10,14 @@ from transformers.integrations.moe import ALL_EXPERTS_FUNCTIONS, _default_apply_
 
 from kernelpack._api import moe
 from kernelpack._numerics.formats import SCALE_BLOCK
-from kernelpack.transformers._fp8 import block_format, wrapped
-from kernelpack.transformers._probe import INTERMEDIATE, TOKENS, probing, require_close, run_original
+from kernelpack.transformers._activation import Activation, activation_name, find_activation
+from kernelpack.transformers._fp8 import block_format
+from kernelpack.transformers._linear import wrapped
+from kernelpack.transformers._probe import INTERMEDIATE, TOKENS, probing, run_original
 from kernelpack.transformers._replacement import (
     FLOAT_TYPES,
     Replacement,
     Unsupported,
-    activation_name,
     require_float,
     require_tensors,
 )
@@ -34,12 +35,15 @@ def register() -> None:
 def _registered_forward(
     module: Any, hidden_states: torch.Tensor, top_k_index: torch.Tensor, top_k_weights: torch.Tensor
 ) -> Any:
-    activation = module.__dict__.get("_activation")
     try:
-        if activation is None and (torch.compiler.is_compiling() or type(hidden_states) is not torch.Tensor):
-            activation = _recognize(module, will_probe=False)  # The probe needs real tensors.
-        elif activation is None:
-            activation = module._activation = Experts.examine(module, None)["_activation"]
+        if "_activation" in module.__dict__:
+            activation = Activation(module._activation, module.__dict__.get("_limit"))
+        elif torch.compiler.is_compiling() or type(hidden_states) is not torch.Tensor:
+            _require_understood(module)
+            activation = _declared_activation(module)  # The probe needs real tensors.
+        else:
+            vars(module).update(Experts.examine(module, None))
+            activation = Activation(module._activation, module._limit)
     except Unsupported as error:
         raise ValueError(
             f'experts_implementation="kernelpack" cannot run {type(module).__name__}: {error}'
@@ -51,14 +55,11 @@ class Experts(Replacement):
     ops = "moe"
     down_proj: torch.Tensor
     _activation: str
-
-    @classmethod
-    def resembles(cls, module: nn.Module) -> bool:
-        return type(module).__name__.endswith("Experts")
+    _limit: float | None = None
 
     @classmethod
     def examine(cls, module: Any, parent: nn.Module | None) -> dict[str, Any]:
-        activation = _recognize(module, will_probe=True)
+        _require_understood(module)
         hidden = module.down_proj.shape[2 if module.is_transposed else 1]
         inner = (1 + module.has_gate) * INTERMEDIATE
         shapes: dict[str, tuple[int, ...]] = {}
@@ -74,23 +75,24 @@ class Experts(Replacement):
             ids = torch.tensor([[0, 1], [1, 0]]).repeat(TOKENS // 2, 1)
             arguments = (probe.rows(hidden), ids, probe.normal(TOKENS, 2))
             theirs = run_original(inspect.unwrap(type(module).forward), twin, *arguments)
-            require_close(_run(twin, activation, *arguments), theirs)
-        return {"_activation": activation}
+            found = find_activation(twin, twin.has_gate, lambda each: _run(twin, each, *arguments), theirs)
+        return {"_activation": found.name, "_limit": found.limit}
 
     def forward(
         self, hidden_states: torch.Tensor, top_k_index: torch.Tensor, top_k_weights: torch.Tensor
     ) -> Any:
         if hidden_states.dtype not in FLOAT_TYPES:
             return super().forward(hidden_states, top_k_index.long(), top_k_weights)
-        return _run(self, self._activation, hidden_states, top_k_index, top_k_weights)
+        return _run(
+            self, Activation(self._activation, self._limit), hidden_states, top_k_index, top_k_weights
+        )
 
 
 def _first_name(module: Any) -> str:
     return "gate_up_proj" if module.has_gate else "up_proj"
 
 
-def _recognize(module: Any, *, will_probe: bool) -> str:
-    """The activation of a module whose flags and tensors are all understood; a probe allows a guess."""
+def _require_understood(module: Any) -> None:
     if not all(hasattr(module, flag) for flag in _FLAGS):
         raise Unsupported(f"the layout and weight format of {type(module).__name__} are not supported")
     if getattr(module, "has_post_expert_norm", False):
@@ -109,6 +111,9 @@ def _recognize(module: Any, *, will_probe: bool) -> str:
     if isinstance(module, FP8Experts) and module.down_proj.dtype not in FLOAT_TYPES:
         _fp8_weights(module)
 
+
+def _declared_activation(module: Any) -> Activation:
+    """For a module that cannot be probed, and whose attributes leave no doubt."""
     alpha = getattr(module, "alpha", getattr(module, "swiglu_alpha", None))
     limit, softcap = getattr(module, "limit", None), getattr(module, "gate_softcap", None)
     if isinstance(module, FP8Experts):
@@ -116,10 +121,10 @@ def _recognize(module: Any, *, will_probe: bool) -> str:
     else:
         has_own_gate = module.has_gate and type(module)._apply_gate is not _default_apply_gate
     if has_own_gate and (alpha, limit) == _SWIGLU_OAI:
-        return "swiglu_oai"
-    if has_own_gate and not (will_probe and hasattr(module, "act_fn")):
-        raise Unsupported("it has a gate function of its own")
-    return activation_name(getattr(module, "act_fn", None))
+        return Activation("swiglu_oai")
+    if has_own_gate:
+        raise Unsupported("it has a gate function of its own; call the model once before tracing it")
+    return Activation(activation_name(getattr(module, "act_fn", None)))
 
 
 def _fp8_weights(module: Any) -> tuple[Any, Any]:
@@ -135,11 +140,14 @@ def _fp8_weights(module: Any) -> tuple[Any, Any]:
     return wrapped(data, scale, format), w2
 
 
-def _run(module: Any, activation: str, x: torch.Tensor, ids: torch.Tensor, weights: torch.Tensor) -> Any:
+def _run(
+    module: Any, activation: Activation, x: torch.Tensor, ids: torch.Tensor, weights: torch.Tensor
+) -> Any:
     name = _first_name(module)
     w1, w2 = getattr(module, name), module.down_proj
+    options = {"activation": activation.name, "limit": activation.limit, "gated": module.has_gate}
     if w2.dtype not in FLOAT_TYPES and isinstance(module, FP8Experts):
-        return moe(x, *_fp8_weights(module), weights, ids, activation=activation, gated=module.has_gate)
+        return moe(x, *_fp8_weights(module), weights, ids, **options)
     if x.dtype != w2.dtype:  # Under autocast.
         return _run(module, activation, x.to(w2.dtype), ids, weights.float()).to(x.dtype)
     if weights.dtype != x.dtype and weights.dtype != torch.float32:
@@ -149,4 +157,4 @@ def _run(module: Any, activation: str, x: torch.Tensor, ids: torch.Tensor, weigh
         w1, w2 = w1.mT, w2.mT
     if module.has_gate and not module.is_concatenated:
         w1, b1 = (w1[:, 0::2], w1[:, 1::2]), None if b1 is None else (b1[:, 0::2], b1[:, 1::2])
-    return moe(x, w1, w2, weights, ids, activation=activation, gated=module.has_gate, b1=b1, b2=b2)
+    return moe(x, w1, w2, weights, ids, b1=b1, b2=b2, **options)

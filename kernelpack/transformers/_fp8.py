@@ -6,16 +6,10 @@ from typing import Any
 import torch
 from torch import nn
 
-from kernelpack._api import gemm
 from kernelpack._numerics.formats import SCALE_BLOCK
 from kernelpack._quantized import QuantizedWeight
-from kernelpack.transformers._replacement import (
-    FLOAT_TYPES,
-    Replacement,
-    Unsupported,
-    require_float,
-    require_tensors,
-)
+from kernelpack.transformers._linear import QuantizedLinear, wrapped
+from kernelpack.transformers._replacement import FLOAT_TYPES, Unsupported, require_float, require_tensors
 
 _SCALE_NAMES = {
     "CompressedTensorsFP8Linear": "weight_scale",
@@ -35,31 +29,13 @@ def block_format(block_size: Sequence[int] | None) -> str:
     return "fp8_block"
 
 
-def wrapped(data: torch.Tensor, scale: torch.Tensor, format: str) -> QuantizedWeight:
-    try:
-        return QuantizedWeight(data, scale, format)
-    except (TypeError, ValueError) as error:
-        raise Unsupported(f"its quantized format is not supported: {error}") from None
-
-
-class Fp8Linear(Replacement):
-    ops = "gemm"
+class Fp8Linear(QuantizedLinear):
     weight: torch.Tensor
-    bias: torch.Tensor | None
     _scale_name: str
     _format: str
 
     @classmethod
-    def resembles(cls, module: nn.Module) -> bool:
-        """Other quantized linear layers count, so that the report names them."""
-        is_quantized = type(module) is not nn.Linear or module.weight.element_size() == 1
-        return (
-            is_quantized and "Linear" in type(module).__name__ and bool(module._parameters or module._buffers)
-        )
-
-    @classmethod
     def examine(cls, module: Any, parent: nn.Module | None) -> dict[str, Any]:
-        # The originals run on GPU kernels alone, so these classes are known by name and not probed.
         name = type(module).__name__
         if name not in _SCALE_NAMES or not type(module).__module__.startswith("transformers."):
             raise Unsupported(f"the weight format of this {name} is not supported")
@@ -70,14 +46,10 @@ class Fp8Linear(Replacement):
         _linear_weight(module, _SCALE_NAMES[name], format)
         return {"_scale_name": _SCALE_NAMES[name], "_format": format}
 
-    def quantized_weight(self) -> QuantizedWeight:
-        return _linear_weight(self, self._scale_name, self._format)
-
-    def forward(self, input: torch.Tensor) -> Any:
+    def quantized_weight(self) -> QuantizedWeight | None:
         if self.weight.dtype in FLOAT_TYPES:
-            return super().forward(input)
-        bias = self.bias
-        return gemm(input, self.quantized_weight().T, bias=None if bias is None else bias.to(input.dtype))
+            return None
+        return _linear_weight(self, self._scale_name, self._format)
 
 
 def _linear_weight(module: Any, scale_name: str, format: str) -> QuantizedWeight:

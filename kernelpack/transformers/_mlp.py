@@ -1,82 +1,133 @@
-"""Gated MLPs with three linear layers, in floating point or FP8."""
+"""MLPs of two or three linear layers: plain, gated, or with gate and up joined in one layer."""
 
-from typing import Any
+from collections.abc import Iterator, Sequence
+from itertools import permutations
+from typing import Any, NamedTuple
 
 import torch
 from torch import nn
 
 from kernelpack._api import mlp
-from kernelpack.transformers._fp8 import Fp8Linear
-from kernelpack.transformers._probe import INTERMEDIATE, probing, require_close, run_original
+from kernelpack._quantized import QuantizedWeight
+from kernelpack.transformers._activation import Activation, find_activation
+from kernelpack.transformers._linear import is_linear, require_weight, shape_of, weight_of
+from kernelpack.transformers._probe import INTERMEDIATE, probing, require_type_kept, run_original
 from kernelpack.transformers._replacement import (
     FLOAT_TYPES,
     Replacement,
     Unsupported,
-    activation_name,
-    require_float,
+    input_count,
+    is_intercepted,
     require_tensors,
 )
 
-_PROJECTIONS = ("gate_proj", "up_proj", "down_proj")
+
+class Wiring(NamedTuple):
+    layers: tuple[str, ...]  # Gate, up and down; or the first and down.
+    gated: bool
 
 
 class Mlp(Replacement):
     ops = "mlp"
     _activation: str
-
-    @classmethod
-    def resembles(cls, module: nn.Module) -> bool:
-        return "MLP" in type(module).__name__.upper() and "experts" not in module._modules
+    _limit: float | None = None
+    _layers: tuple[str, ...] = ("gate_proj", "up_proj", "down_proj")
+    _gated: bool = True
 
     @classmethod
     def examine(cls, module: Any, parent: nn.Module | None) -> dict[str, Any]:
-        code = getattr(type(module).forward, "__code__", None)
-        if set(module._modules) - {"act_fn"} != set(_PROJECTIONS) or code is None or code.co_argcount != 2:
-            raise Unsupported(f"it is not made of {', '.join(_PROJECTIONS)} and act_fn alone")
+        layers = _children_with_tensors(module)
+        _require_one_type([require_weight(name, layer) for name, layer in layers.items() if is_linear(layer)])
         require_tensors(module, ())
-        layers = gate, up, down = [module._modules[name] for name in _PROJECTIONS]
-        for name, layer in zip(_PROJECTIONS, layers, strict=True):
-            if not _can_bypass(layer):
-                raise Unsupported(
-                    f"{name} is a {type(layer).__name__} that is wrapped, hooked or not supported"
-                )
-            if not isinstance(layer, Fp8Linear):
-                require_tensors(layer, ("weight", "bias"))
-                require_float(f"{name}.weight", layer.weight)
-        if len({layer.weight.dtype for layer in layers}) > 1 or (gate.bias is None) != (up.bias is None):
-            raise Unsupported("its projections differ in type or in having a bias")
-        if isinstance(gate, Fp8Linear) and any(layer.bias is not None for layer in layers):
-            raise Unsupported("its FP8 projections have biases, and so run one by one")
-        attributes = {"_activation": activation_name(getattr(module, "act_fn", None))}
-
-        with probing() as probe:
-            twin, x = probe.twin(module, {}), probe.rows(gate.in_features)[None]
-            shapes = [(INTERMEDIATE, gate.in_features)] * 2 + [(down.out_features, INTERMEDIATE)]
-            for name, layer, shape in zip(_PROJECTIONS, layers, shapes, strict=True):
-                plain = nn.Linear(1, 1, bias=layer.bias is not None, device="meta")
-                twin._modules[name] = probe.twin(plain, {"weight": shape, "bias": shape[:1]})
-            theirs = run_original(twin.forward, x)
-            require_close(cls.install(twin, attributes).forward(x), theirs)
-        return attributes
+        refusals = []
+        for wiring in wirings(module):
+            try:
+                activation = _probe(module, wiring)
+            except Unsupported as refusal:
+                refusals.append(refusal)
+                continue
+            if len({layers[name].bias is None for name in wiring.layers[:-1]}) > 1:
+                raise Unsupported("only one of its gate and up layers has a bias")
+            return {
+                "_activation": activation.name,
+                "_limit": activation.limit,
+                "_layers": wiring.layers,
+                "_gated": wiring.gated,
+            }
+        if refusals:
+            raise refusals[0]
+        raise Unsupported("it is not two or three linear layers around an activation, with one input")
 
     def forward(self, x: Any = None, **named: torch.Tensor) -> Any:
         if named:  # Families name the one argument differently.
             (x,) = named.values()
-        layers: Any = self._modules
-        gate, up, down = layers["gate_proj"], layers["up_proj"], layers["down_proj"]
-        if _can_bypass(gate) and _can_bypass(up) and _can_bypass(down) and x.dtype in FLOAT_TYPES:
-            gate_weight = gate.weight
-            if gate_weight.dtype == x.dtype:
-                b1 = None if gate.bias is None else (gate.bias, up.bias)
-                w1 = (gate_weight, up.weight)
-                return mlp(x, w1, down.weight, activation=self._activation, b1=b1, b2=down.bias)
-            if gate_weight.dtype == torch.float8_e4m3fn and isinstance(gate, Fp8Linear):
-                w1 = (gate.quantized_weight(), up.quantized_weight())
-                return mlp(x, w1, down.quantized_weight(), activation=self._activation)
-        return super().forward(x)
+        children: Any = self._modules
+        layers = [children[name] for name in self._layers]
+        weights = [weight_of(layer) for layer in layers]
+        if not _can_multiply(x, weights) or any(is_intercepted(each) for each in self.children()):
+            return super().forward(x)
+        return _run(x, layers, weights, self._gated, Activation(self._activation, self._limit))
 
 
-def _can_bypass(layer: nn.Module) -> bool:
-    """Asked on every call, since adapters and hooks may be added after patching."""
-    is_known = type(layer) is nn.Linear or isinstance(layer, Fp8Linear)
-    return is_known and not (layer._forward_hooks or layer._forward_pre_hooks or "forward" in layer.__dict__)
+def wirings(module: nn.Module) -> Iterator[Wiring]:
+    """The ways in which the sizes of a module's layers let them be an MLP."""
+    layers = _children_with_tensors(module)
+    if len(layers) not in (2, 3) or not all(map(is_linear, layers.values())) or input_count(module) != 1:
+        return
+    for names in permutations(layers):
+        *firsts, (_, inner) = (shape_of(layers[name]) for name in names)
+        if len(set(firsts)) == 1 and firsts[0][0] == inner:
+            yield Wiring(names, gated=len(firsts) == 2)
+        elif len(firsts) == 1 and firsts[0][0] == 2 * inner:
+            yield Wiring(names, gated=True)
+
+
+def _children_with_tensors(module: nn.Module) -> dict[str, Any]:
+    return {name: child for name, child in module.named_children() if [*child.parameters(), *child.buffers()]}
+
+
+def _probe(module: nn.Module, wiring: Wiring) -> Activation:
+    with probing() as probe:
+        twin = probe.twin(module, {})
+        originals = [module.get_submodule(name) for name in wiring.layers]
+        (width, hidden), (outputs, inner) = shape_of(originals[0]), shape_of(originals[-1])
+        shapes = [(width // inner * INTERMEDIATE, hidden)] * (len(originals) - 1) + [(outputs, INTERMEDIATE)]
+        layers = []
+        for name, original, shape in zip(wiring.layers, originals, shapes, strict=True):
+            plain = nn.Linear(1, 1, bias=original.bias is not None, device="meta")
+            layers.append(probe.twin(plain, {"weight": shape, "bias": shape[:1]}))
+            twin._modules[name] = layers[-1]
+        x, weights = probe.rows(hidden)[None], [layer.weight for layer in layers]
+        theirs = run_original(twin.forward, x)
+        activation = find_activation(
+            twin, wiring.gated, lambda each: _run(x, layers, weights, wiring.gated, each), theirs
+        )
+        require_type_kept(twin, x)
+    return activation
+
+
+def _type_of(weight: Any) -> object:
+    return weight.format if isinstance(weight, QuantizedWeight) else weight.dtype
+
+
+def _require_one_type(weights: Sequence[Any]) -> None:
+    if len({_type_of(weight) for weight in weights}) > 1:
+        raise Unsupported("its layers differ in type or format, and so run one by one")
+
+
+def _can_multiply(x: torch.Tensor, weights: Sequence[Any]) -> bool:
+    if x.dtype not in FLOAT_TYPES or any(weight is None for weight in weights):
+        return False
+    wanted = weights[0].format if isinstance(weights[0], QuantizedWeight) else x.dtype
+    return all(_type_of(weight) == wanted for weight in weights)
+
+
+def _run(
+    x: torch.Tensor, layers: Sequence[Any], weights: Sequence[Any], gated: bool, activation: Activation
+) -> Any:
+    biases = [None if layer.bias is None else layer.bias.to(x.dtype) for layer in layers]
+    w1, b1 = weights[0], biases[0]
+    if len(layers) == 3:
+        w1, b1 = (w1, weights[1]), None if b1 is None else (b1, biases[1])
+    name, limit = activation
+    return mlp(x, w1, weights[-1], activation=name, gated=gated, limit=limit, b1=b1, b2=biases[-1])

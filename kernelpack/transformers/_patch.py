@@ -7,15 +7,8 @@ from dataclasses import dataclass, field
 
 from torch import nn
 
-from kernelpack.transformers._experts import Experts
-from kernelpack.transformers._fp8 import Fp8Linear
-from kernelpack.transformers._mlp import Mlp
-from kernelpack.transformers._norm import Norm
+from kernelpack.transformers._kinds import KINDS, kind_of
 from kernelpack.transformers._replacement import Replacement, Unsupported
-from kernelpack.transformers._router import Router
-
-# An MLP depends on what became of its linear layers, and a router on its experts.
-KINDS = (Fp8Linear, Mlp, Experts, Router, Norm)
 
 
 @dataclass(frozen=True)
@@ -34,7 +27,7 @@ class Report:
 
 
 def patch(model: nn.Module) -> Report:
-    """Makes a model's experts, routers, MLPs, norms and FP8 linear layers run on kernelpack, in place.
+    """Makes a model's experts, routers, MLPs, norms and quantized linear layers run on kernelpack, in place.
 
     Parameters and the state dict stay as they are. A module changes only if its replacement computes the
     same on a test input. The patched model is for inference.
@@ -46,16 +39,23 @@ def patch(model: nn.Module) -> Report:
 
 def patch_kinds(model: nn.Module, kinds: Sequence[type[Replacement]]) -> Report:
     report, modules = Report(), dict(model.named_modules())
+    parents = {name: modules[name.rpartition(".")[0]] if name else None for name in modules}
+    found = {name: kind_of(each, name.rpartition(".")[2], parents[name]) for name, each in modules.items()}
     for kind in kinds:
-        for name, module in modules.items():
-            if isinstance(module, kind):
-                report.changed[name] = kind.ops
-            elif kind.resembles(module) and not isinstance(module, Replacement):
-                try:
-                    if "forward" in vars(module):
-                        raise Unsupported("another library has replaced or wrapped its forward")
-                    kind.install(module, kind.examine(module, modules.get(name.rpartition(".")[0])))
-                    report.changed[name] = kind.ops
-                except Unsupported as reason:
-                    report.left[name] = str(reason)
+        for name in (name for name in modules if found[name] is kind):
+            inlined = {f"{name}.{child}".lstrip("."): ops for child, ops in kind.inlined.items()}
+            outcomes = inlined or {name: kind.ops}
+            try:
+                _replace(modules[name], kind, parents[name])
+                report.changed.update(outcomes)
+            except Unsupported as reason:
+                report.left.update(dict.fromkeys(outcomes, str(reason)))
     return report
+
+
+def _replace(module: nn.Module, kind: type[Replacement], parent: nn.Module | None) -> None:
+    if isinstance(module, kind):
+        return
+    if "forward" in vars(module):
+        raise Unsupported("another library has replaced or wrapped its forward")
+    kind.install(module, kind.examine(module, parent))

@@ -1,13 +1,15 @@
 """Compares a replacement with the module that it replaces.
 
 Both run on the CPU in float32, on a twin of the module with small random weights. That tells formulas apart
-which agree on mild inputs or within 16-bit rounding, copies no weight, and compiles no kernel.
+which agree on mild inputs or within 16-bit rounding, and compiles no kernel. It reads no weight, so the
+module may be quantized, or on the meta device.
 """
 
 import copy
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections import OrderedDict
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, TypeVar
 
 import torch
 from torch import nn
@@ -16,7 +18,9 @@ from kernelpack._numerics.error import TOLERANCES, row_errors
 from kernelpack.transformers._replacement import Unsupported
 
 INTERMEDIATE = 16  # The inner width of a twin's MLP or experts.
-TOKENS = 8
+TOKENS = 10
+
+_Candidate = TypeVar("_Candidate")
 
 
 class Probe:
@@ -28,17 +32,16 @@ class Probe:
 
     def rows(self, width: int) -> torch.Tensor:
         """From values so small that eps matters to those so large that clamps do."""
-        return self.normal(TOKENS, width) * torch.logspace(-5, 2, TOKENS, dtype=torch.float32)[:, None]
+        return self.normal(TOKENS, width) * torch.logspace(-5, 4, TOKENS, dtype=torch.float32)[:, None]
 
     def twin(self, module: nn.Module, shapes: Mapping[str, Sequence[int]]) -> Any:
-        """A shallow copy for inference, whose tensors of these names are random and of these shapes."""
-        twin = copy.copy(module)
-        twin.training = False
-        twin._modules, twin._buffers = dict(module._modules), dict(module._buffers)
-        twin._parameters = dict(module._parameters)
-        for name, shape in shapes.items():
-            if getattr(module, name, None) is not None:
-                tensors: Any = twin._buffers if name in twin._buffers else twin._parameters
+        """A copy for inference, whose tensors at these paths are random and of these shapes."""
+        twin = _hookless_copy(module)
+        for path, shape in shapes.items():
+            owner_path, _, name = path.rpartition(".")
+            owner = twin.get_submodule(owner_path)
+            if getattr(owner, name, None) is not None:
+                tensors: Any = owner._buffers if name in owner._buffers else owner._parameters
                 tensors[name] = self.normal(*shape) * shape[-1] ** -0.5
         return twin
 
@@ -49,6 +52,18 @@ def probing() -> Iterator[Probe]:
         yield Probe()
 
 
+def _hookless_copy(module: nn.Module) -> nn.Module:
+    """It shares the module's tensors, and nothing else that a probe changes."""
+    twin: Any = copy.copy(module)
+    twin.training = False
+    twin._parameters, twin._buffers = dict(module._parameters), dict(module._buffers)
+    twin._forward_hooks, twin._forward_pre_hooks = OrderedDict(), OrderedDict()
+    twin._modules = {
+        name: None if child is None else _hookless_copy(child) for name, child in module._modules.items()
+    }
+    return twin  # type: ignore[no-any-return]
+
+
 def run_original(forward: Callable[..., Any], *inputs: Any) -> Any:
     try:
         return forward(*inputs)
@@ -56,8 +71,37 @@ def run_original(forward: Callable[..., Any], *inputs: Any) -> Any:
         raise Unsupported(f"its forward raised {type(error).__name__} on a test input") from error
 
 
+def run_in_bfloat16(twin: nn.Module, *inputs: torch.Tensor) -> Any:
+    """Shows the types in which a module computes, which float32 hides."""
+    narrow = _hookless_copy(twin)
+    for module in narrow.modules():
+        tensors: Any
+        for tensors in (module._parameters, module._buffers):
+            tensors.update({name: each.bfloat16() for name, each in tensors.items() if each is not None})
+    return run_original(narrow.forward, *(each.bfloat16() for each in inputs))
+
+
+def require_type_kept(twin: nn.Module, x: torch.Tensor) -> None:
+    if run_in_bfloat16(twin, x).dtype != torch.bfloat16:
+        raise Unsupported("its result has another type than its input")
+
+
+def best_match(
+    candidates: Iterable[_Candidate], run: Callable[[_Candidate], torch.Tensor], theirs: object
+) -> _Candidate:
+    """The first of the candidates whose results are nearest to `theirs`, if that is within rounding."""
+    errors = [(_worst_error(run(candidate), theirs), candidate) for candidate in candidates]
+    error, best = min(errors, key=lambda pair: pair[0])
+    if error > TOLERANCES["float32"]:
+        raise Unsupported("its forward differs from kernelpack's on a test input")
+    return best
+
+
 def require_close(ours: torch.Tensor, theirs: object) -> None:
+    best_match([ours], lambda result: result, theirs)
+
+
+def _worst_error(ours: torch.Tensor, theirs: object) -> float:
     if not isinstance(theirs, torch.Tensor) or theirs.shape != ours.shape:
         raise Unsupported("its forward returns something other than kernelpack's would")
-    if not (row_errors(ours, theirs) <= TOLERANCES["float32"]).all():
-        raise Unsupported("its forward differs from kernelpack's on a test input")
+    return float(row_errors(ours, theirs).nan_to_num(torch.inf, torch.inf).max())

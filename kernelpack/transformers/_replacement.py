@@ -3,8 +3,12 @@
 A module is replaced by giving it a subclass of its own class that has another `forward`. Its parameters,
 hooks and type checks stay as they are, and since `forward` reads the parameters on every call, it follows
 `.to()` and `load_state_dict`.
+
+Pickles name the mixins by their module and class, and hold the attributes that `examine` gave. So a mixin
+stays where it is, and a new attribute has a default in its class.
 """
 
+import inspect
 from collections.abc import Collection, Mapping
 from typing import Any, ClassVar
 
@@ -16,19 +20,6 @@ from kernelpack._core.dtypes import DTYPES, FLOATS, dtype_name
 FLOAT_TYPES = frozenset(DTYPES[name].torch_dtype for name in FLOATS)
 
 _SUBCLASSES: dict[tuple[type, type], type[nn.Module]] = {}
-_ACTIVATIONS = {
-    "AccurateGELUActivation": "gelu_tanh",
-    "FastGELUActivation": "gelu_tanh",
-    "GELU": "gelu",
-    "GELUActivation": "gelu",
-    "GELUTanh": "gelu_tanh",
-    "NewGELUActivation": "gelu_tanh",
-    "ReLU": "relu",
-    "ReLUSquaredActivation": "relu2",
-    "SiLU": "silu",
-    "SiLUActivation": "silu",
-    "silu": "silu",
-}
 
 
 class Unsupported(ValueError):
@@ -39,12 +30,8 @@ class Replacement(nn.Module):
     """Base of the mixins that replace a module's `forward`."""
 
     ops: ClassVar[str]  # What it runs, for the report.
+    inlined: ClassVar[Mapping[str, str]] = {}  # The same for the children whose work it does itself.
     _bases: ClassVar[tuple[type["Replacement"], type[nn.Module]]]
-
-    @classmethod
-    def resembles(cls, module: nn.Module) -> bool:
-        """Whether the module is of this kind at all, and so belongs in the report."""
-        raise NotImplementedError
 
     @classmethod
     def examine(cls, module: Any, parent: nn.Module | None) -> dict[str, Any]:
@@ -77,11 +64,13 @@ def _new_instance(mixin: type[Replacement], original: type[nn.Module]) -> nn.Mod
     return object.__new__(_subclass(mixin, original))
 
 
-def activation_name(function: object) -> str:
-    name = getattr(function, "__name__", type(function).__name__)
-    if name not in _ACTIVATIONS:
-        raise Unsupported(f"its activation {name} is not supported")
-    return _ACTIVATIONS[name]
+def input_count(module: nn.Module) -> int:
+    return len(inspect.signature(type(module).forward).parameters) - 1
+
+
+def is_intercepted(module: nn.Module) -> bool:
+    """Whether calling it runs anything but its class's `forward`."""
+    return bool(module._forward_hooks or module._forward_pre_hooks or "forward" in module.__dict__)
 
 
 def require_tensors(module: nn.Module, allowed: Collection[str]) -> None:

@@ -1,5 +1,7 @@
 """Routers: one product and one `route` in place of a chain of small ops."""
 
+from collections.abc import Iterator
+from itertools import product
 from typing import Any
 
 import torch
@@ -7,95 +9,200 @@ from torch import nn
 
 from kernelpack._api import gemm, route
 from kernelpack.transformers._experts import Experts
-from kernelpack.transformers._probe import TOKENS, probing, require_close, run_original
+from kernelpack.transformers._linear import is_linear, require_weight, weight_of
+from kernelpack.transformers._probe import best_match, probing, require_close, run_in_bfloat16, run_original
 from kernelpack.transformers._replacement import (
     FLOAT_TYPES,
     Replacement,
     Unsupported,
+    input_count,
     require_float,
     require_tensors,
 )
 
-# Replacements return int32 ids and float32 weights, so they are for blocks known to hand both straight to
-# their experts. The value says whether the original returns float32 logits whatever its input.
-_FLOAT32_LOGITS = {
-    "DeepseekV3TopkRouter": True,
-    "GptOssTopKRouter": False,
-    "GraniteMoeTopKRouter": True,
-    "MixtralTopKRouter": False,
-    "Qwen3MoeTopKRouter": False,
-}
+_CHOICES = 64  # Tokens to route in the probe. Two ways of choosing may agree on most.
+_ARGUMENT = "<argument>"  # In place of a bias's path: the block passes it.
 
 
 class Router(Replacement):
+    """It returns int32 ids and float32 weights, so its block must hand both straight to the experts."""
+
     ops = "gemm and route"
-    weight: torch.Tensor
     top_k: int
     _routing: dict[str, Any]
     _ids_first: bool
-    _float32_logits: bool
-
-    @classmethod
-    def resembles(cls, module: nn.Module) -> bool:
-        return type(module).__name__.endswith("Router")
+    _float32_logits: bool  # Whether it returns them so, whatever its input.
+    _layer: str = ""  # The child that has the weight, unless it has it itself.
+    _choice_bias: str | None  # The path of the bias that moves the choice.
+    _float32_product: bool  # Whether its logits are never rounded to 16 bits.
 
     @classmethod
     def examine(cls, module: Any, parent: nn.Module | None) -> dict[str, Any]:
-        if type(module).__name__ not in _FLOAT32_LOGITS:
-            raise Unsupported(f"{type(module).__name__} is not one of the known routers")
-        if not isinstance(getattr(parent, "experts", None), Experts):
+        if parent is None or not isinstance(getattr(parent, "experts", None), Experts):
             raise Unsupported("its experts were left as they are")
-        require_tensors(module, ("weight", "bias", "e_score_correction_bias"))
-        require_float("weight", module.weight)
-        routing: dict[str, Any] = {"renormalize": bool(getattr(module, "norm_topk_prob", True))}
-        if hasattr(module, "e_score_correction_bias"):
-            groups = {"groups": module.num_group, "top_groups": module.topk_group}
-            routing |= {"scoring": "sigmoid", "scale": float(module.routed_scaling_factor), **groups}
-
-        experts, hidden = module.weight.shape
+        layer, choice_bias = _find_tensors(module)
+        experts, hidden = module.get_submodule(layer).weight.shape
         with probing() as probe:
-            biases = dict.fromkeys(("bias", "e_score_correction_bias"), (experts,))
-            twin, x = (
-                probe.twin(module, {"weight": (experts, hidden), **biases}),
-                probe.normal(TOKENS, hidden),
-            )
-            theirs = run_original(twin.forward, x)
-            if not isinstance(theirs, tuple) or len(theirs) != 3:
+            shapes = {name: each.shape for name, each in _tensors(module).items()}
+            twin, x = probe.twin(module, shapes), probe.normal(_CHOICES, hidden)
+            others = [probe.normal(experts) * experts**-0.5] if choice_bias == _ARGUMENT else []
+            x = x if _takes_rows(twin, x, *others) else x[None]
+            theirs = run_original(twin.forward, x, *others)
+            if not isinstance(theirs, tuple) or len(theirs) != 3 or not all(map(torch.is_tensor, theirs)):
                 raise Unsupported("its forward does not return logits, weights and ids")
-            attributes = {
-                "_routing": routing,
-                "_ids_first": not theirs[0].is_floating_point(),  # Granite's order in older releases.
-                "_float32_logits": _FLOAT32_LOGITS[type(module).__name__],
-            }
-            try:
-                ours = cls.install(twin, attributes).forward(x)
-            except (TypeError, ValueError) as error:
-                raise Unsupported(f"its routing is not supported: {error}") from None
-            require_close(
-                _as_rows(ours, attributes["_ids_first"]), _as_rows(theirs, attributes["_ids_first"])
+            ids_first = not theirs[0].is_floating_point()  # Granite's order in older releases.
+            logits, weights, ids = _in_order(theirs, ids_first)
+            if ids.is_floating_point() or not ids.shape == weights.shape == (
+                _CHOICES,
+                vars(twin).get("top_k"),
+            ):
+                raise Unsupported("its forward does not return the weights and ids of top_k experts")
+
+            wide = probe.rows(hidden).view(*x.shape[:-2], -1, hidden)  # Large logits show a soft cap.
+            wide_logits = _in_order(run_original(twin.forward, wide, *others), ids_first)[0]
+            owner = twin.get_submodule(layer)
+            require_close(_logits(wide.view(-1, hidden), owner, float32_product=False), wide_logits)
+
+            bias = _choice_bias(twin, choice_bias, *others)
+            routing, is_biased = best_match(
+                _routings(twin, logits, bias is not None),
+                lambda each: _spread(
+                    *route(logits, twin.top_k, bias=bias if each[1] else None, **each[0]), experts
+                ),
+                _spread(weights, ids, experts),
             )
-        return attributes
+            narrow_logits = _in_order(run_in_bfloat16(twin, x, *others), ids_first)[0]
+            _require_handed_to_experts(probe.twin(parent, {}), parent, module, logits, hidden, ids_first)
+        return {
+            "_routing": routing,
+            "_ids_first": ids_first,
+            "_float32_logits": narrow_logits.dtype == torch.float32,
+            "_layer": layer,
+            "_choice_bias": choice_bias if is_biased else None,
+            "_float32_product": bool((narrow_logits != narrow_logits.bfloat16()).any()),
+        }
 
-    def forward(self, hidden_states: torch.Tensor) -> Any:
-        x, weight = hidden_states, self.weight
-        choice_bias = self._buffers.get("e_score_correction_bias")
-        if x.ndim != 2:
-            x = x.reshape(-1, x.shape[-1])
-        if weight.dtype not in FLOAT_TYPES or (x.dtype != weight.dtype and choice_bias is None):
-            return super().forward(hidden_states)
-        # Logits are rounded exactly where the original rounds them, so that the same experts win.
-        if choice_bias is None:
-            logits = gemm(x, weight.T, bias=self._parameters.get("bias"))
-        elif x.dtype == weight.dtype:
-            logits = gemm(x, weight.T, out_dtype=torch.float32)
-        else:
-            logits = gemm(x.float(), weight.float().T)
-        weights, ids = route(logits, self.top_k, bias=choice_bias, **self._routing)
-        logits = logits.float() if self._float32_logits else logits
-        return (ids, weights, logits) if self._ids_first else (logits, weights, ids)
+    def forward(self, hidden_states: torch.Tensor, *others: Any, **named: Any) -> Any:
+        x = hidden_states if hidden_states.ndim == 2 else hidden_states.reshape(-1, hidden_states.shape[-1])
+        owner: Any = self._modules[self._layer] if self._layer else self
+        if (self._layer and weight_of(owner) is None) or owner.weight.dtype not in FLOAT_TYPES:
+            return super().forward(hidden_states, *others, **named)
+        logits = _logits(x, owner, self._float32_product)
+        bias = _choice_bias(self, self._choice_bias, *others, *named.values())
+        weights, ids = route(logits, self.top_k, bias=bias, **self._routing)
+        return _in_order((logits.float() if self._float32_logits else logits, weights, ids), self._ids_first)
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        # A pickle without these two is of DeepSeek-V3's router, or of one with no such bias.
+        name = "e_score_correction_bias"
+        is_biased = name in state["_buffers"]
+        defaults = {"_choice_bias": name if is_biased else None, "_float32_product": is_biased}
+        super().__setstate__(defaults | state)  # type: ignore[no-untyped-call]
 
 
-def _as_rows(outputs: tuple[torch.Tensor, ...], ids_first: object) -> torch.Tensor:
-    """The logits, and each expert's weight, which does not depend on the order of the ids."""
-    logits, weights, ids = reversed(outputs) if ids_first else outputs
-    return torch.stack([logits, torch.zeros_like(logits).scatter(-1, ids.long(), weights)])
+def _logits(x: torch.Tensor, owner: Any, float32_product: bool) -> Any:
+    """They are rounded exactly where the original rounds them, so that the same experts win."""
+    weight, bias = owner.weight, owner._parameters.get("bias")
+    if x.dtype != weight.dtype:
+        x, weight = x.float(), weight.float()
+    bias = None if bias is None else bias.to(x.dtype)
+    return gemm(x, weight.T, bias=bias, out_dtype=torch.float32 if float32_product else None)
+
+
+def _choice_bias(router: Any, path: str | None, argument: torch.Tensor | None = None) -> torch.Tensor | None:
+    if path is None or path == _ARGUMENT:
+        return None if path is None else argument
+    for name in path.split("."):
+        router = getattr(router, name)
+    return router if router.ndim == 1 else router.flatten()  # type: ignore[no-any-return]
+
+
+def _in_order(outputs: tuple[Any, ...], ids_first: bool) -> tuple[Any, ...]:
+    return outputs[::-1] if ids_first else outputs
+
+
+def _tensors(module: nn.Module) -> dict[str, torch.Tensor]:
+    return dict(module.named_parameters()) | dict(module.named_buffers())
+
+
+def _find_tensors(module: nn.Module) -> tuple[str, str | None]:
+    """The child with the weight, and the path of the one other tensor, which may move the choice."""
+    layer = next((name for name, child in module.named_children() if is_linear(child)), "")
+    owner = module.get_submodule(layer)
+    weight = require_weight(layer, owner) if layer else module._parameters.get("weight")
+    if not isinstance(weight, torch.Tensor) or weight.ndim != 2:
+        raise Unsupported("it has no weight of two dimensions in floating point")
+    require_float("weight", weight)
+    require_tensors(module, [*module._parameters, *module._buffers])
+    own = {f"{layer}.{name}".lstrip(".") for name in ("weight", "bias")}
+    others = {path: each for path, each in _tensors(module).items() if path not in own}
+    for path, tensor in others.items():
+        if len(others) > 1 or tensor.numel() != len(weight) or tensor.dtype not in FLOAT_TYPES:
+            raise Unsupported(f"{type(module).__name__} has a tensor {path}, which is not supported")
+    if input_count(module) + len(others) > 2:
+        raise Unsupported("its forward takes more than the tokens and a bias")
+    return layer, _ARGUMENT if input_count(module) == 2 else next(iter(others), None)
+
+
+def _takes_rows(twin: nn.Module, *inputs: torch.Tensor) -> bool:
+    """Some routers insist on a batch dimension."""
+    try:
+        run_original(twin.forward, *inputs)
+    except Unsupported:
+        return False
+    return True
+
+
+def _routings(router: Any, logits: torch.Tensor, has_bias: bool) -> Iterator[tuple[dict[str, Any], bool]]:
+    """The options of `route` that a router's attributes suggest, and whether to use its bias."""
+    attributes = vars(router)
+    scales = [value for name, value in attributes.items() if "scal" in name and type(value) in (int, float)]
+    groupings: list[dict[str, Any]] = [{}]
+    if (attributes.get("num_group") or 1) > 1:
+        groupings += [{"groups": router.num_group, "top_groups": attributes.get("topk_group")}]
+    for grouping in groupings:
+        try:
+            route(logits, router.top_k, **grouping)
+        except (TypeError, ValueError) as error:
+            if grouping:  # The router may not use them.
+                continue
+            raise Unsupported(f"its routing is not supported: {error}") from None
+        for scoring, renormalize, scale, is_biased in product(
+            ("softmax", "sigmoid"),
+            (True, False),
+            dict.fromkeys((1.0, *scales, 1 / router.top_k)),
+            (True, False) if has_bias else (False,),
+        ):
+            yield (
+                {"scoring": scoring, "renormalize": renormalize, "scale": float(scale), **grouping},
+                is_biased,
+            )
+
+
+def _spread(weights: torch.Tensor, ids: torch.Tensor, experts: int) -> torch.Tensor:
+    """Each expert's weight, which does not depend on the order of the ids."""
+    return weights.new_zeros(len(weights), experts).scatter(-1, ids.long(), weights)
+
+
+def _require_handed_to_experts(
+    twin: Any, block: nn.Module, router: nn.Module, logits: torch.Tensor, hidden: int, ids_first: bool
+) -> None:
+    """Runs a block's twin on a router whose weights and ids are no tensors, so that any other use fails."""
+    weights, ids = object(), object()
+    received: list[object] = []
+
+    def experts(x: torch.Tensor, *routing: object, **named: object) -> torch.Tensor:
+        received.extend((*routing, *named.values()))
+        return x
+
+    for name, child in block._modules.items():
+        if child is router:
+            twin._modules[name] = lambda *_, **__: _in_order((logits, weights, ids), ids_first)
+        elif child is not None:
+            twin._modules[name] = experts if name == "experts" else lambda x, *_, **__: x
+    try:
+        run_original(twin.forward, logits.new_zeros(1, len(logits), hidden))
+    except Unsupported:
+        received.clear()
+    if set(received) != {ids, weights}:
+        raise Unsupported("its block does more with its choice than hand it to the experts")

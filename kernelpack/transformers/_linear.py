@@ -1,0 +1,75 @@
+"""Linear layers: what quantized ones share, and how any is read by a module that bypasses its `forward`."""
+
+from typing import Any
+
+import torch
+from torch import nn
+from transformers.pytorch_utils import Conv1D
+
+from kernelpack._api import gemm
+from kernelpack._quantized import QuantizedWeight
+from kernelpack.transformers._replacement import (
+    Replacement,
+    Unsupported,
+    is_intercepted,
+    require_float,
+    require_tensors,
+)
+
+
+class QuantizedLinear(Replacement):
+    """The originals need GPU kernels or other libraries, so they are not probed."""
+
+    ops = "gemm"
+    bias: torch.Tensor | None
+
+    def quantized_weight(self) -> QuantizedWeight | None:
+        """None once the layer has been dequantized."""
+        raise NotImplementedError
+
+    def forward(self, input: Any = None, **named: torch.Tensor) -> Any:
+        if named:  # Libraries name the one argument differently.
+            (input,) = named.values()
+        if (weight := self.quantized_weight()) is None:
+            return super().forward(input)
+        bias = self.bias
+        return gemm(input, weight.T, bias=None if bias is None else bias.to(input.dtype))
+
+
+def wrapped(data: torch.Tensor, scale: torch.Tensor, format: str, **parts: Any) -> QuantizedWeight:
+    try:
+        return QuantizedWeight(data, scale, format, **parts)
+    except (TypeError, ValueError) as error:
+        raise Unsupported(f"its quantized format is not supported: {error}") from None
+
+
+def is_linear(module: nn.Module) -> bool:
+    return isinstance(module, Conv1D) or (hasattr(module, "in_features") and hasattr(module, "out_features"))
+
+
+def shape_of(layer: Any) -> tuple[int, int]:
+    """Its outputs and inputs."""
+    return (layer.nf, layer.nx) if isinstance(layer, Conv1D) else (layer.out_features, layer.in_features)
+
+
+def weight_of(layer: Any) -> Any:
+    """As [outputs, inputs]; None if the layer must run its own `forward`.
+
+    Asked on every call, since adapters and hooks may be added after patching.
+    """
+    if is_intercepted(layer):
+        return None
+    if type(layer) is nn.Linear:
+        return layer.weight
+    if isinstance(layer, QuantizedLinear):
+        return layer.quantized_weight()
+    return layer.weight.T if type(layer) is Conv1D else None
+
+
+def require_weight(name: str, layer: Any) -> Any:
+    if (weight := weight_of(layer)) is None:
+        raise Unsupported(f"{name} is a {type(layer).__name__} that is wrapped, hooked or not supported")
+    if not isinstance(layer, QuantizedLinear):
+        require_tensors(layer, ("weight", "bias"))
+        require_float(f"{name}.weight", weight)
+    return weight
