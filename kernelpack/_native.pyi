@@ -48,4 +48,5 @@ class Dispatcher:
         ordinal: int,
         stream: int,
         allocate: Callable[[tuple[int, ...], str], tuple[Any, int]],
+        keeps_for_graphs: bool = False,
     ) -> tuple[Any, ...]: ...

@@ -1,13 +1,14 @@
 """Waiting for the GPU from asyncio."""
 
 import asyncio
-import sys
 from collections.abc import Callable, Coroutine, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 import numpy as np
 import torch
+
+from kernelpack._runtime.arrays import is_cupy, on_cupy_device
 
 # Threads start on demand. With a small pool, a quick request would queue behind waits for slow streams.
 _WAITERS = ThreadPoolExecutor(max_workers=1024, thread_name_prefix="kernelpack-ready")
@@ -38,7 +39,7 @@ def _place(array: Any) -> tuple[Callable[[int], Any], int] | None:
     """How to record an event behind an array, and on which device; None for one on the host."""
     if isinstance(array, torch.Tensor):
         return (_record_for_torch, array.device.index) if array.is_cuda else None
-    if "cupy" in sys.modules and isinstance(array, sys.modules["cupy"].ndarray):
+    if is_cupy(array):
         return _record_for_cupy, array.device.id
     if isinstance(array, np.ndarray):
         return None
@@ -56,7 +57,7 @@ def _record_for_torch(device: int) -> Any:
 def _record_for_cupy(device: int) -> Any:
     import cupy
 
-    with cupy.cuda.Device(device):
+    with on_cupy_device(device):
         _refuse_capture(cupy.cuda.get_current_stream().is_capturing())
         event = cupy.cuda.Event(block=True, disable_timing=True)
         event.record()

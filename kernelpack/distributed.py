@@ -1,6 +1,5 @@
 """MoE and MLP across the ranks of a torch.distributed group. Every rank must make the same calls."""
 
-import functools
 from collections.abc import Sequence
 from typing import Any, TypeAlias
 
@@ -10,6 +9,7 @@ import torch.distributed as dist
 from kernelpack._api import Pair, Weight, mlp, moe
 from kernelpack._core.registry import find_op
 from kernelpack._numerics.activations import activate, widened
+from kernelpack._runtime.arrays import is_tracing
 from kernelpack._shards import expert_share, shard_experts, shard_intermediate
 
 __all__ = [
@@ -22,6 +22,9 @@ __all__ = [
 ]
 
 Group: TypeAlias = "dist.ProcessGroup | None"  # None is the default group.
+
+# Never emptied, since captured graphs read them.
+_EXPERT_MAPS: dict[tuple[int, int, int, torch.device], torch.Tensor] = {}
 
 
 @torch.no_grad()
@@ -160,10 +163,18 @@ def _local_expert_map(x: torch.Tensor, w2: Weight, num_experts: int, group: Grou
     return _expert_map(num_experts, mine, x.device)
 
 
-@functools.cache
 def _expert_map(num_experts: int, mine: range, device: torch.device) -> torch.Tensor:
-    rows = [expert - mine.start if expert in mine else -1 for expert in range(num_experts)]
-    return torch.tensor(rows, dtype=torch.int32, device=device)
+    key = (num_experts, mine.start, mine.stop, device)
+    if not is_tracing() and key in _EXPERT_MAPS:
+        return _EXPERT_MAPS[key]
+    rows = torch.arange(-mine.start, num_experts - mine.start, dtype=torch.int32, device=device)
+    rows = rows.masked_fill((rows < 0) | (rows >= len(mine)), -1)
+    # What a graph's capture makes has no values until the graph runs.
+    if is_tracing() or (rows.is_cuda and torch.cuda.is_current_stream_capturing()):
+        return rows
+    if rows.is_cuda:
+        torch.cuda.current_stream(device).synchronize()  # Later calls may be on other streams.
+    return _EXPERT_MAPS.setdefault(key, rows)
 
 
 def _all_reduce(partial: torch.Tensor, group: Group) -> torch.Tensor:

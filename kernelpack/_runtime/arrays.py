@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -86,13 +87,19 @@ def current_stream(like: Any) -> int:
     return int(torch.cuda.current_stream(like.device).cuda_stream)
 
 
+def on_cupy_device(index: int) -> AbstractContextManager[Any]:
+    """Selecting even the current device would put its primary context in the place of the caller's."""
+    cuda = sys.modules["cupy"].cuda
+    return nullcontext() if cuda.runtime.getDevice() == index else cuda.Device(index)
+
+
 def allocate(like: Any, poison: bool, shape: tuple[int, ...], dtype: str) -> tuple[Any, int]:
     """A new array of the kind and on the GPU of `like`, and its address."""
     if not is_cupy(like):
         tensor = empty_tensor(shape, DTYPES[dtype].torch_dtype, like.device, poison=poison)
         return tensor, tensor.data_ptr()
     cupy = sys.modules["cupy"]
-    with like.device:
+    with on_cupy_device(like.device.id):
         array = cupy.empty(shape, numpy_dtype(dtype))
         if poison and array.size:
             array.data.memset_async(POISON_BYTE, array.nbytes, cupy.cuda.get_current_stream())
@@ -132,6 +139,11 @@ class TorchHooks:
     is_tracing = torch._C._is_tracing
     dispatch_mode_count = torch._C._len_torch_dispatch_stack
     increment_version = staticmethod(torch._C._increment_version)
+
+
+def is_tracing() -> bool:
+    """Whether a tensor made now may be a stand-in, which no cache may keep."""
+    return torch.compiler.is_compiling() or bool(TorchHooks.dispatch_mode_count() or TorchHooks.is_tracing())
 
 
 def needs_torch_dispatch(arrays: Sequence[Any]) -> bool:

@@ -147,6 +147,7 @@ def _run_any_arrays(
         device.index,
         arrays.current_stream(first),
         functools.partial(arrays.allocate, first, _poisons),
+        keeps_for_graphs=arrays.is_cupy(first),
     )
     torch.autograd.graph.increment_version([array for array in given if isinstance(array, torch.Tensor)])
     return tuple(new if array is None else array for new, array in zip(allocated, given, strict=True))

@@ -3,6 +3,7 @@
 #include <nanobind/stl/string_view.h>
 #include <nanobind/stl/vector.h>
 
+#include "python/graph_memory.h"
 #include "runtime/error.h"
 #include "runtime/execution.h"
 
@@ -151,16 +152,19 @@ nb::object Dispatcher::run_torch(const TorchApi& torch, nb::tuple arrays, nb::tu
 }
 
 nb::object Dispatcher::run_raw(nb::tuple raw_arrays, nb::tuple scalars, nb::handle options, nb::handle config,
-                               int ordinal, uintptr_t stream, nb::handle allocate) {
+                               int ordinal, uintptr_t stream, nb::handle allocate, bool keeps_for_graphs) {
+  release_graph_memory();
   Call call(options, config);
   read_raw(operands_, raw_arrays, call.tensors);
   if (!call.read_scalars(scalars)) fail<TypeError>("the scalars must be at most ", max_scalars, " floats");
   call.ordinal = ordinal;
   call.stream = reinterpret_cast<void*>(stream);
-  return run(call, nb::handle(), [&](Tensor& tensor, const Device&) {
+  return run(call, nb::handle(), [&](Tensor& tensor, const Device& device) {
     const nb::object allocation = allocate(size_tuple(tensor.shape, tensor.rank), dtype_name(tensor.dtype));
     tensor.address = nb::cast<uint64_t>(allocation[1]);
-    return nb::object(allocation[0]);
+    const nb::object array = allocation[0];
+    if (keeps_for_graphs) keep_for_graph(array, device, call.stream);
+    return array;
   });
 }
 

@@ -29,9 +29,10 @@ class Dispatcher {
                        nb::handle config);
 
   // `allocate(shape, dtype name)` returns (array, address). Returns a tuple with each output that was
-  // allocated, and None for each that was given.
+  // allocated, and None for each that was given. `keeps_for_graphs` is for an allocator that knows nothing of
+  // graph capture: what it gives during one then lives as long as the graph.
   nb::object run_raw(nb::tuple raw_arrays, nb::tuple scalars, nb::handle options, nb::handle config,
-                     int ordinal, uintptr_t stream, nb::handle allocate);
+                     int ordinal, uintptr_t stream, nb::handle allocate, bool keeps_for_graphs);
 
  private:
   struct Call;

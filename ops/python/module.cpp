@@ -73,7 +73,7 @@ void define_module(nb::module_& module) {
       .def("run_torch", &Dispatcher::run_torch, "torch"_a, "arrays"_a, "scalars"_a, "options"_a,
            "config"_a.none())
       .def("run_raw", &Dispatcher::run_raw, "arrays"_a, "scalars"_a, "options"_a, "config"_a.none(),
-           "ordinal"_a, "stream"_a, "allocate"_a);
+           "ordinal"_a, "stream"_a, "allocate"_a, "keeps_for_graphs"_a = false);
 }
 
 }  // namespace

@@ -80,29 +80,56 @@ void Driver::check(cuda::Result result, std::string_view action, std::string_vie
   fail<std::runtime_error>("CUDA error ", result, " while ", action, subject, ": ", text ? text : "unknown");
 }
 
+void Driver::check_load(cuda::Result result, const Cubin& cubin) const {
+  if (result != cuda::error_invalid_image && result != cuda::error_no_binary_for_gpu &&
+      result != cuda::error_unsupported_ptx)
+    return check(result, "loading ", cubin.entry_point);
+  int version = 0;
+  api_.cuDriverGetVersion(&version);
+  const int major = version / 1000, minor = version % 1000 / 10;
+  fail<std::runtime_error>(
+      "the NVIDIA driver cannot load ", cubin.entry_point, " (CUDA error ", result, "). It supports CUDA ",
+      major, ".", minor, ", and the kernel may come from a newer NVRTC; update the driver",
+      major < 13 ? std::string(" to 580 or later")
+                 : ", or compile again after pip install 'nvidia-cuda-nvrtc==" + std::to_string(major) + "." +
+                       std::to_string(minor) + ".*'");
+}
+
+cuda::Handle Driver::kernel(const Cubin& cubin) {
+  const std::lock_guard lock(loading_);
+  if (const auto found = kernels_.find(&cubin); found != kernels_.end()) return found->second;
+  cuda::Handle library, kernel;
+  check_load(api_.cuLibraryLoadData(&library, cubin.bytes.data(), nullptr, nullptr, 0, nullptr, nullptr, 0),
+             cubin);
+  check_load(api_.cuLibraryGetKernel(&kernel, library, cubin.entry_point.c_str()), cubin);
+  return kernels_[&cubin] = kernel;
+}
+
 Device::Device(Driver& driver, int ordinal) : ordinal(ordinal), driver_(driver) {
-  int handle;
-  driver.check(driver.api_.cuDeviceGet(&handle, ordinal), "finding the device");
+  driver.check(driver.api_.cuDeviceGet(&handle_, ordinal), "finding the device");
   const auto attribute = [&](int which) {
     int value;
-    driver.check(driver.api_.cuDeviceGetAttribute(&value, which, handle), "querying the device");
+    driver.check(driver.api_.cuDeviceGetAttribute(&value, which, handle_), "querying the device");
     return value;
   };
   capability = attribute(cuda::attribute_capability_major) * 10 + attribute(cuda::attribute_capability_minor);
   sm_count = attribute(cuda::attribute_sm_count);
   overlaps_launches_ = capability >= 90 && !is_set("KERNELPACK_NO_PDL");
-  driver.check(driver.api_.cuDevicePrimaryCtxRetain(&context_, handle), "opening the device");
+  driver.check(driver.api_.cuDevicePrimaryCtxRetain(&primary_context_, handle_), "opening the device");
 }
 
-bool Device::is_current() const {
+bool Device::is_current() const { return is_primary_current() || driver_.current_ordinal() == handle_; }
+
+bool Device::is_primary_current() const {
   cuda::Handle current = nullptr;
   driver_.api_.cuCtxGetCurrent(&current);
-  return current == context_;
+  return current == primary_context_;
 }
 
 Device::Scope::Scope(const Device& device) {
   if (device.is_current()) return;
-  device.driver_.check(device.driver_.api_.cuCtxPushCurrent_v2(device.context_), "selecting the device");
+  device.driver_.check(device.driver_.api_.cuCtxPushCurrent_v2(device.primary_context_),
+                       "selecting the device");
   pushed_ = &device;
 }
 
@@ -135,31 +162,47 @@ cuda::Handle Device::loaded(const Cubin& cubin) {
   return found == functions_.end() ? nullptr : found->second;
 }
 
-cuda::Handle Device::load(const Cubin& cubin) {
+cuda::Handle Device::function_of(const Cubin& cubin) {
+  // Nothing is kept for the caller's own contexts, since they may end, and their handles be used again.
+  if (!is_primary_current()) return load(cubin);
   if (const cuda::Handle function = loaded(cubin)) return function;
-  const cuda::Api& api = driver_.api_;
-  const std::lock_guard loading(driver_.loading_);
+  const std::lock_guard loading(loading_);
   if (const cuda::Handle function = loaded(cubin)) return function;
-
-  const RelaxedCapture relaxed(api);
-  const auto check = [&](cuda::Result result) { driver_.check(result, "loading ", cubin.entry_point); };
-  if (!driver_.kernels_.count(&cubin)) {
-    cuda::Handle library, kernel;
-    check(api.cuLibraryLoadData(&library, cubin.bytes.data(), nullptr, nullptr, 0, nullptr, nullptr, 0));
-    check(api.cuLibraryGetKernel(&kernel, library, cubin.entry_point.c_str()));
-    driver_.kernels_[&cubin] = kernel;
-  }
-  cuda::Handle function;
-  check(api.cuKernelGetFunction(&function, driver_.kernels_[&cubin]));
-  if (cubin.shared_bytes)
-    check(api.cuFuncSetAttribute(function, cuda::function_max_dynamic_shared_bytes, cubin.shared_bytes));
+  const cuda::Handle function = load(cubin);
   const std::lock_guard lock(functions_mutex_);
   return functions_[&cubin] = function;
 }
 
+cuda::Handle Device::load(const Cubin& cubin) {
+  const cuda::Api& api = driver_.api_;
+  const RelaxedCapture relaxed(api);
+  cuda::Handle function;
+  driver_.check_load(api.cuKernelGetFunction(&function, driver_.kernel(cubin)), cubin);
+  if (cubin.shared_bytes)
+    driver_.check_load(
+        api.cuFuncSetAttribute(function, cuda::function_max_dynamic_shared_bytes, cubin.shared_bytes), cubin);
+  return function;
+}
+
+cuda::Handle Device::capturing_graph(void* stream) const {
+  int status = 0;
+  cuda::Handle graph = nullptr;
+  driver_.check(
+      driver_.api_.cuStreamGetCaptureInfo_v3(stream, &status, nullptr, &graph, nullptr, nullptr, nullptr),
+      "querying the stream");
+  return status == cuda::capture_status_active ? graph : nullptr;
+}
+
+void Device::call_after_graph(cuda::Handle graph, void (*callback)(void*), void* data) const {
+  const auto check = [&](cuda::Result result) { driver_.check(result, "tying memory to a graph"); };
+  cuda::Handle object;
+  check(driver_.api_.cuUserObjectCreate(&object, data, callback, 1, cuda::user_object_no_destructor_sync));
+  check(driver_.api_.cuGraphRetainUserObject(graph, object, 1, cuda::graph_user_object_move));
+}
+
 void Device::launch(const Launch& launch, const unsigned (&grid)[3], void* args, void* stream) {
   const Cubin& cubin = *launch.cubin;
-  const cuda::Handle function = load(cubin);
+  const cuda::Handle function = function_of(cubin);
   const auto check = [&](cuda::Result result) { driver_.check(result, "launching ", cubin.entry_point); };
   if (launch.cluster > max_portable_cluster)
     check(driver_.api_.cuFuncSetAttribute(function, cuda::function_allows_large_clusters, 1));

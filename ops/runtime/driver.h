@@ -17,7 +17,8 @@ class Driver;
 
 class Device {
  public:
-  // Makes the device's primary context current, if it is not, for as long as it lives.
+  // Makes the device's primary context current for as long as it lives, unless the caller has made one of the
+  // device's contexts current, such as a green one. That decides the meaning of the default stream.
   class Scope {
    public:
     explicit Scope(const Device& device);
@@ -33,22 +34,30 @@ class Device {
   int sm_count;
 
   Device(Driver& driver, int ordinal);
-  bool is_current() const;
+  bool is_current() const;  // In any of its contexts.
 
   // These need a Scope. `shape` and `strides_bytes` are the values of the map's sizes.
   void encode_tensor_map(void* target, const TensorMap& map, uint64_t address, const uint64_t* shape,
                          const uint64_t* strides_bytes) const;
   void launch(const Launch& launch, const unsigned (&grid)[3], void* args, void* stream);
+  // The graph that `stream` is being captured into, or null.
+  cuda::Handle capturing_graph(void* stream) const;
+  // Has the driver call `callback(data)` once the graph and all that was instantiated from it are gone.
+  void call_after_graph(cuda::Handle graph, void (*callback)(void*), void* data) const;
 
  private:
+  bool is_primary_current() const;
   cuda::Handle loaded(const Cubin& cubin);
+  cuda::Handle function_of(const Cubin& cubin);
   cuda::Handle load(const Cubin& cubin);
 
   Driver& driver_;
-  cuda::Handle context_;
+  int handle_;
+  cuda::Handle primary_context_;
   bool overlaps_launches_;
+  std::mutex loading_;
   std::mutex functions_mutex_;  // Never held while loading, which would stall other threads' launches.
-  std::unordered_map<const Cubin*, cuda::Handle> functions_;
+  std::unordered_map<const Cubin*, cuda::Handle> functions_;  // Of the primary context.
 };
 
 class Driver {
@@ -68,6 +77,8 @@ class Driver {
   static constexpr int max_devices = 64;
 
   void check(cuda::Result result, std::string_view action, std::string_view subject = "") const;
+  void check_load(cuda::Result result, const Cubin& cubin) const;
+  cuda::Handle kernel(const Cubin& cubin);
 
   cuda::Api api_;
   std::atomic<Device*> devices_[max_devices] = {};

@@ -7,7 +7,10 @@
 namespace kernelpack::cuda {
 
 using Result = int;
-using Handle = void*;  // A context, library, kernel, function or stream.
+using Handle = void*;  // A context, library, kernel, function, stream, graph or user object.
+
+// The errors of loading code that the driver is too old for.
+constexpr Result error_invalid_image = 200, error_no_binary_for_gpu = 209, error_unsupported_ptx = 222;
 
 constexpr int attribute_sm_count = 16;
 constexpr int attribute_capability_major = 75;
@@ -17,6 +20,9 @@ constexpr int function_allows_large_clusters = 14;
 constexpr int launch_cluster_dimension = 4;
 constexpr int launch_programmatic_serialization = 6;
 constexpr int capture_mode_relaxed = 2;
+constexpr int capture_status_active = 1;
+constexpr unsigned user_object_no_destructor_sync = 1;
+constexpr unsigned graph_user_object_move = 1;
 constexpr int map_uint8 = 0, map_uint16 = 1, map_uint32 = 2, map_uint64 = 4;
 constexpr int map_interleave_none = 0;
 constexpr int map_fill_zeros = 0;
@@ -40,6 +46,7 @@ struct LaunchConfig {
 // Each entry is (symbol, parameters).
 #define KERNELPACK_DRIVER_FUNCTIONS(ENTRY)                                                                  \
   ENTRY(cuInit, (unsigned flags))                                                                           \
+  ENTRY(cuDriverGetVersion, (int* version))                                                                 \
   ENTRY(cuGetErrorString, (Result error, const char** text))                                                \
   ENTRY(cuDeviceGet, (int* device, int ordinal))                                                            \
   ENTRY(cuDeviceGetAttribute, (int* value, int attribute, int device))                                      \
@@ -49,6 +56,11 @@ struct LaunchConfig {
   ENTRY(cuCtxPushCurrent_v2, (Handle context))                                                              \
   ENTRY(cuCtxPopCurrent_v2, (Handle * context))                                                             \
   ENTRY(cuThreadExchangeStreamCaptureMode, (int* mode))                                                     \
+  ENTRY(cuStreamGetCaptureInfo_v3, (Handle stream, int* status, uint64_t* id, Handle* graph,                \
+                                    const Handle** nodes, const void** edges, uint64_t* count))             \
+  ENTRY(cuUserObjectCreate,                                                                                 \
+        (Handle * object, void* data, void (*destroy)(void*), unsigned references, unsigned flags))         \
+  ENTRY(cuGraphRetainUserObject, (Handle graph, Handle object, unsigned references, unsigned flags))        \
   ENTRY(cuLibraryLoadData, (Handle * library, const void* code, int* jit_options, void** jit_values,        \
                             unsigned jit_count, int* options, void** values, unsigned count))               \
   ENTRY(cuLibraryGetKernel, (Handle * kernel, Handle library, const char* name))                            \

@@ -24,7 +24,7 @@ class Execution {
   int64_t workspace_bytes() const { return values_[plan_.workspace_bytes]; }
 
   // `scalars` has one value for each of the plan's. New outputs and the workspace must be aligned to 16
-  // bytes. Makes the device's primary context current while it launches, if it is not.
+  // bytes. It launches within a Device::Scope.
   void launch(const float* scalars, uint64_t workspace, void* stream) const;
 
  private:

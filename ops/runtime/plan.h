@@ -1,4 +1,5 @@
-// A compiled plan, read from the bytes that kernelpack/_runtime/plan_format.py writes. It never changes once read.
+// A compiled plan, read from the bytes that kernelpack/_runtime/plan_format.py writes. It never changes once
+// read.
 #pragma once
 
 #include <cstdint>

@@ -30,6 +30,12 @@ static_assert(function_allows_large_clusters == CU_FUNC_ATTRIBUTE_NON_PORTABLE_C
 static_assert(launch_cluster_dimension == CU_LAUNCH_ATTRIBUTE_CLUSTER_DIMENSION);
 static_assert(launch_programmatic_serialization == CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_STREAM_SERIALIZATION);
 static_assert(capture_mode_relaxed == CU_STREAM_CAPTURE_MODE_RELAXED);
+static_assert(capture_status_active == CU_STREAM_CAPTURE_STATUS_ACTIVE);
+static_assert(user_object_no_destructor_sync == CU_USER_OBJECT_NO_DESTRUCTOR_SYNC);
+static_assert(graph_user_object_move == CU_GRAPH_USER_OBJECT_MOVE);
+static_assert(error_invalid_image == CUDA_ERROR_INVALID_IMAGE);
+static_assert(error_no_binary_for_gpu == CUDA_ERROR_NO_BINARY_FOR_GPU);
+static_assert(error_unsupported_ptx == CUDA_ERROR_UNSUPPORTED_PTX_VERSION);
 
 static_assert(map_uint8 == CU_TENSOR_MAP_DATA_TYPE_UINT8 && map_uint16 == CU_TENSOR_MAP_DATA_TYPE_UINT16);
 static_assert(map_uint32 == CU_TENSOR_MAP_DATA_TYPE_UINT32 && map_uint64 == CU_TENSOR_MAP_DATA_TYPE_UINT64);

@@ -253,6 +253,17 @@ def test_a_driver_error_names_the_kernel_and_the_next_call_works(entry_point):
     assert len(call.driver.launches) == 1
 
 
+@pytest.mark.parametrize("entry_point", ["cuLibraryLoadData", "cuKernelGetFunction"])
+@pytest.mark.parametrize(
+    ("version", "remedy"), [(13010, r"13\.1, .*nvrtc==13\.1\.\*"), (12080, "12.8, .*580")]
+)
+def test_a_kernel_that_is_too_new_for_the_driver_names_the_remedy(entry_point, version, remedy):
+    call = Caller(ProbeOp())
+    call.driver.failing, call.driver.error, call.driver.version = {entry_point}, 200, version
+    with pytest.raises(RuntimeError, match=f"cannot load kp_probe .* supports CUDA {remedy}"):
+        call(torch.zeros(1, 4))
+
+
 def test_an_old_driver_is_named():
     with pytest.raises(RuntimeError, match="driver lacks cuLibraryLoadData"):
         StandInDriver(missing={"cuLibraryLoadData"})

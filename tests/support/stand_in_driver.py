@@ -18,7 +18,7 @@ from kernelpack._runtime.planner import compile_plan
 INVALID_VALUE, INVALID_CONTEXT = 1, 201
 CLUSTER_DIMENSION, PROGRAMMATIC_SERIALIZATION = 4, 6
 MAX_DYNAMIC_SHARED_BYTES = 8
-FIRST_CONTEXT = 1000
+FIRST_CONTEXT = 1000  # The primary one of device 0. Each other thousand has another context of each device.
 
 _FIELD_FORMATS = {"int32": "i", "int64": "q", "float": "f", "pointer": "Q", "tensor_map": "q"}
 _ERROR_TEXT = b"the stand-in refused"
@@ -73,6 +73,10 @@ class StandInDriver:
         self.tensor_maps = {}  # By the number, from 1, that stands in each for its content.
         self.function_attributes = {}
         self.failing = set()  # The entry points that return an error.
+        self.error = INVALID_VALUE
+        self.version = 13000
+        self.captures = {}  # The graph of each stream that is being captured.
+        self.user_objects, self.graph_objects = [], {}
         self.binaries = {}
         self._threads = threading.local()
         methods = {name: getattr(self, name) for name in dir(self) if name.startswith("cu")}
@@ -81,9 +85,7 @@ class StandInDriver:
         self.native = _native.Driver({name: at for name, at in self.addresses.items() if name not in missing})
 
     def _guarded(self, method):
-        return lambda *arguments: (
-            INVALID_VALUE if method.__name__ in self.failing else method(*arguments) or 0
-        )
+        return lambda *arguments: self.error if method.__name__ in self.failing else method(*arguments) or 0
 
     @property
     def contexts(self):
@@ -110,6 +112,27 @@ class StandInDriver:
             return allocations[-1]
 
         return _native.TorchApi(arrays.TorchHooks(allocate, None, dlpack_device_type=1))
+
+    def destroy_graph(self, graph):
+        for destroy, data in self.graph_objects.pop(graph):
+            destroy(data)
+
+    @_entry_point(POINTER(c_int))
+    def cuDriverGetVersion(self, version):
+        version[0] = self.version
+
+    @_entry_point(c_uint64, POINTER(c_int), c_void_p, POINTER(c_uint64), c_void_p, c_void_p, c_void_p)
+    def cuStreamGetCaptureInfo_v3(self, stream, status, capture_id, graph, *dependencies):
+        status[0], graph[0] = stream in self.captures, self.captures.get(stream, 0)
+
+    @_entry_point(POINTER(c_uint64), c_void_p, ctypes.CFUNCTYPE(None, c_void_p), c_uint, c_uint)
+    def cuUserObjectCreate(self, created, data, destroy, references, flags):
+        self.user_objects.append((destroy, data))
+        created[0] = len(self.user_objects)
+
+    @_entry_point(c_uint64, c_uint64, c_uint, c_uint)
+    def cuGraphRetainUserObject(self, graph, retained, references, flags):
+        self.graph_objects.setdefault(graph, []).append(self.user_objects[retained - 1])
 
     @_entry_point(c_uint)
     def cuInit(self, flags):
@@ -141,7 +164,7 @@ class StandInDriver:
     def cuCtxGetDevice(self, device):
         if not self.contexts:
             return INVALID_CONTEXT
-        device[0] = self.contexts[-1] - FIRST_CONTEXT
+        device[0] = self.contexts[-1] % FIRST_CONTEXT
 
     @_entry_point(c_uint64)
     def cuCtxPushCurrent_v2(self, context):
