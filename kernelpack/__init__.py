@@ -1,7 +1,13 @@
 """GPU tile kernels for model serving."""
 
-import importlib
+import importlib.util
 from typing import TYPE_CHECKING
+
+if importlib.util.find_spec("kernelpack._native") is None:
+    raise ImportError(
+        f"kernelpack in {__path__[0]} is not built for this Python. If that is a clone, it hides the "
+        "installed package: start Python in another folder, or install the clone with `pip install -e .`"
+    )
 
 from kernelpack import _ops  # noqa: F401  (registers the built-in ops)
 from kernelpack._api import add_rms_norm, gemm, mlp, moe, moe_align, rms_norm, route, silu_and_mul
@@ -9,6 +15,8 @@ from kernelpack._explain import explain
 from kernelpack._quantized import QuantizedWeight, quantize
 from kernelpack._ready import ready
 from kernelpack._torch_ops import define_registered as _define_torch_ops
+
+__version__ = "0.1.0"
 
 __all__ = [
     "QuantizedWeight",

@@ -17,6 +17,7 @@ import torch
 
 from kernelpack import _torch_schema
 from kernelpack._core.dtypes import DTYPES, dtype_name
+from kernelpack._core.numbers import plain
 from kernelpack._core.plan import checked_outputs
 from kernelpack._core.problem import Layout, Operand, Problem
 from kernelpack._core.registry import OPS, Call, Op, Settings
@@ -44,13 +45,16 @@ def run(
 ) -> Any:
     """Like `_dispatch.run`, through torch's dispatcher. Dynamo traces this function."""
     if not torch.compiler.is_dynamo_compiling():
+        options, config = plain(options), plain(config)
         _check_arguments(op, tensors, options)
         scalars = list(checked_scalars(op, scalars).values())
         if (calls := _RECORDING.get()) is not None:
             calls.append((op, tensors, options, config))
     inputs, given = tensors[: len(op.inputs)], tensors[len(op.inputs) :]
-    values = (*inputs, *scalars, *options, None if config is None else _to_text(_plain(config)))
-    arguments = [_to_text(_plain(values[at])) if is_text else values[at] for at, is_text in define(op.name)]
+    values = (*inputs, *scalars, *options, None if config is None else _to_text(_literals(config)))
+    arguments = [
+        _to_text(_literals(values[at])) if is_text else values[at] for at, is_text in define(op.name)
+    ]
     returned = getattr(torch.ops.kernelpack, op.name).default(*arguments)
     results = [returned] if len(given) == 1 else list(returned)
     if torch.compiler.is_exporting() and torch.onnx.is_in_onnx_export():
@@ -110,12 +114,12 @@ def _define(name: str) -> Sequence[_torch_schema.Parameter]:
     return _torch_schema.parameters(OPS[name])
 
 
-def _plain(value: Any) -> Any:
+def _literals(value: Any) -> Any:
     """Nested literals. `index` pins an integer that dynamo has made symbolic."""
     if isinstance(value, Settings):
-        return {name: _plain(getattr(value, name)) for name in _field_names(type(value))}
+        return {name: _literals(getattr(value, name)) for name in _field_names(type(value))}
     if isinstance(value, Mapping):
-        return {key: _plain(member) for key, member in value.items()}
+        return {key: _literals(member) for key, member in value.items()}
     return operator.index(value) if isinstance(value, int) and not isinstance(value, bool) else value
 
 

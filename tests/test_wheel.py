@@ -1,6 +1,7 @@
 """The wheel works away from the checkout."""
 
 import os
+import shutil
 import subprocess
 import sys
 import zipfile
@@ -33,3 +34,12 @@ def test_the_wheel_runs_the_demo_with_no_compiler_on_the_path(tmp_path):
     assert demo.returncode == 0, demo.stderr
     assert demo.stdout.startswith(str(tmp_path))
     assert list(tmp_path.glob("cache/*.kernel"))
+
+
+def test_an_unbuilt_clone_that_hides_the_package_says_what_to_do(tmp_path):
+    shutil.copytree(
+        ROOT / "kernelpack", tmp_path / "kernelpack", ignore=shutil.ignore_patterns("*.so", "*.pyc")
+    )
+    imported = subprocess.run([sys.executable, "-c", DEMO], cwd=tmp_path, capture_output=True, text=True)
+    assert f"ImportError: kernelpack in {tmp_path / 'kernelpack'} is not built" in imported.stderr
+    assert "pip install -e ." in imported.stderr

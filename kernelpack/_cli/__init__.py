@@ -1,9 +1,11 @@
 """The `kernelpack` command. Each subcommand is a module here, which does its heavy imports when it runs."""
 
 import sys
+from typing import Annotated
 
 import typer
 
+from kernelpack import __version__
 from kernelpack._cli import bench, demo, doctor, onnx, tune, warmup
 from kernelpack._core.errors import CompileError
 
@@ -12,11 +14,23 @@ app = typer.Typer(
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
 )
 
 
+def _print_version(is_asked: bool) -> None:
+    if is_asked:
+        print(f"kernelpack {__version__}")
+        raise typer.Exit
+
+
 @app.callback()
-def _kernelpack() -> None:
+def _kernelpack(
+    version: Annotated[
+        bool,
+        typer.Option("--version", help="Show the version and exit.", callback=_print_version, is_eager=True),
+    ] = False,
+) -> None:
     """GPU tile kernels for model serving."""
 
 

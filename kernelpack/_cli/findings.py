@@ -41,6 +41,7 @@ class Finding(NamedTuple):
 def examine() -> Iterator[tuple[str, Finding]]:
     """Each finding, with its subject. A check that raises is itself a finding, and the others go on."""
     checks: list[tuple[str, Callable[[], Iterator[Finding]], str]] = [
+        ("kernelpack", _package, ""),
         ("driver", _driver, _UPDATE_DRIVER),
         ("GPU", _gpus, "see the other findings, and whether nvidia-smi shows a healthy GPU"),
         ("NVRTC", _nvrtc, "pip install --force-reinstall cupy-cuda13x 'nvidia-cuda-nvrtc>=13,<14'"),
@@ -55,6 +56,10 @@ def examine() -> Iterator[tuple[str, Finding]]:
         except Exception as error:
             first_line = str(error).strip().partition("\n")[0]
             yield subject, Finding(Status.BROKEN, f"{type(error).__name__}: {first_line}", remedy)
+
+
+def _package() -> Iterator[Finding]:
+    yield Finding(Status.OK, f"{kernelpack.__version__} in {kernelpack.__path__[0]}")
 
 
 def _driver_cuda_version() -> tuple[int, int] | None:
@@ -91,6 +96,8 @@ def _gpus() -> Iterator[Finding]:
             continue
         found = f"cuda:{index}: {gpu.name}, {gpu.architecture}, {gpu.sm_count} SMs"
         found += "" if gpu.is_hopper else " (without the Hopper kernels)"
+        if (compiled := compiler.compiled_architecture(gpu.architecture)) != gpu.architecture:
+            found += f", compiled as {compiled}"
         ones = torch.ones(2, 64, device=f"cuda:{index}")
         if torch.allclose(kernelpack.rms_norm(3 * ones), ones):
             yield Finding(Status.OK, f"{found}; a kernel ran")
@@ -100,7 +107,18 @@ def _gpus() -> Iterator[Finding]:
 
 def _nvrtc() -> Iterator[Finding]:
     compiler.check_nvrtc("sm_90a")
-    yield Finding(Status.OK, f"{compiler.nvrtc_version()} compiles for sm_90a")
+    version, driver = compiler.nvrtc_version(), _driver_cuda_version()
+    found = f"{version} compiles for sm_90a"
+    major = int(version.partition(".")[0])
+    if major < _MIN_DRIVER_CUDA:
+        remedy = "install torch for CUDA 13, and take older CUDA libraries off LD_LIBRARY_PATH"
+        yield Finding(
+            Status.BROKEN, f"{version} was loaded; it must be {_MIN_DRIVER_CUDA}.0 or later", remedy
+        )
+    elif driver and driver[0] < major:  # Within a major version, an older driver loads the code.
+        yield Finding(Status.BROKEN, f"{found}, but is too new for the driver", _UPDATE_DRIVER)
+    else:
+        yield Finding(Status.OK, found)
 
 
 def _onnx_runtime() -> Iterator[Finding]:

@@ -11,7 +11,9 @@ import re
 import threading
 import zlib
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from kernelpack._core import cache
@@ -19,6 +21,8 @@ from kernelpack._core.errors import CompileError
 
 _LOADING = threading.Lock()
 _ENTRY_FORMAT = 1
+_EMPTY_KERNEL = "__global__ void empty() {}"
+_EMBEDDED = (87, 88)
 _FIELD_KINDS = ("int32", "int64", "float", "pointer", "tensor_map")  # As kp::FieldKind numbers them.
 
 
@@ -64,11 +68,34 @@ class Binary:
 
 @functools.cache
 def nvrtc_version() -> str:
-    """Read from the wheel where possible, since importing CuPy would dominate a call with a warm cache."""
-    try:
-        return importlib.metadata.version("nvidia-cuda-nvrtc")
-    except importlib.metadata.PackageNotFoundError:
-        return ".".join(map(str, _loaded_nvrtc().getVersion()))
+    """Of the library that this process compiles with, which is the wheel's unless another came first."""
+    from cuda.pathfinder import load_nvidia_dynamic_lib
+
+    with _LOADING:
+        loaded = Path(load_nvidia_dynamic_lib("nvrtc").abs_path or "").resolve()
+    # The wheel is asked first, since importing CuPy would dominate a call with a warm cache.
+    with suppress(importlib.metadata.PackageNotFoundError):
+        wheel = importlib.metadata.distribution("nvidia-cuda-nvrtc")
+        if loaded in (Path(file.locate()).resolve() for file in wheel.files or ()):
+            return wheel.version
+    # NVRTC's own version has no third number; the heading of its PTX does.
+    ptx, _, _ = _run_nvrtc(_EMPTY_KERNEL, {}, compile_options("sm_80"))
+    return str(re.findall(r", V(\d+\.\d+\.\d+)", ptx.decode())[0])
+
+
+def compiled_architecture(architecture: str) -> str:
+    """That one if NVRTC knows it, or else the nearest whose code the GPU runs."""
+    capability, known = int(re.sub(r"\D", "", architecture)), _loaded_nvrtc().getSupportedArchs()
+    if capability in known:
+        return architecture
+    # Embedded GPUs' code runs on no other.
+    older = [each for each in known if capability // 10 * 10 <= each < capability and each not in _EMBEDDED]
+    if not older:
+        raise CompileError(
+            f"NVRTC {nvrtc_version()} cannot compile for {architecture}, only for "
+            f"{', '.join(f'sm_{each}' for each in known)}; pip install --upgrade nvidia-cuda-nvrtc"
+        )
+    return f"sm_{max(older)}"
 
 
 def compile_options(architecture: str) -> list[str]:
@@ -90,14 +117,14 @@ def compile_source(source: str, headers: Mapping[str, str], architecture: str) -
             f"({key}); run `kernelpack warmup` for this model and GPU, or unset the variable"
         )
     else:
-        ptx, log, cubin = _run_nvrtc(source, headers, options)
+        ptx, log, cubin = _run_nvrtc(source, headers, compile_options(compiled_architecture(architecture)))
         cache.store(key, zlib.compress(b"\0".join((ptx, log, cubin)), level=1))
     return Binary(key, cubin, ptx.decode(), log.decode())
 
 
 def check_nvrtc(architecture: str) -> None:
     """Raises unless NVRTC loads and compiles. It bypasses the cache."""
-    _run_nvrtc("__global__ void empty() {}", {}, compile_options(architecture))
+    _run_nvrtc(_EMPTY_KERNEL, {}, compile_options(compiled_architecture(architecture)))
 
 
 def _loaded_nvrtc() -> Any:

@@ -13,6 +13,7 @@ import torch
 
 from kernelpack._core.errors import ConfigError
 from kernelpack._core.gpu import Gpu
+from kernelpack._core.numbers import plain
 from kernelpack._core.problem import Operand, Output, Problem
 
 if TYPE_CHECKING:
@@ -84,14 +85,14 @@ class Op(ABC):
 
     def parse_options(self, options: Mapping[str, Any]) -> Settings:
         try:
-            return self.Options.model_validate(dict(options))
+            return self.Options.model_validate(plain(options))
         except pydantic.ValidationError as error:
             is_type_error = error.errors()[0]["type"].endswith("_type")
             raise (TypeError if is_type_error else ValueError)(describe_invalid(error)) from None
 
     def parse_config(self, config: object) -> Settings:
         try:
-            return self.Config.model_validate(dict(config) if isinstance(config, Mapping) else config)
+            return self.Config.model_validate(plain(config))
         except pydantic.ValidationError as error:
             raise ConfigError(describe_invalid(error, "config")) from None
 

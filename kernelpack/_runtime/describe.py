@@ -10,6 +10,7 @@ from kernelpack._core.registry import Op
 from kernelpack._runtime.arrays import RawArray, raw_array
 
 _ROLES = ("rows", "broadcast", "fixed")  # As the executor numbers them.
+_META_START, _META_SPACING = 2**60, 2**50  # Beyond real addresses and sizes.
 
 
 def describe(op: Op, tensors: Mapping[str, Any], options: Mapping[str, Any]) -> tuple[Problem, int]:
@@ -20,8 +21,21 @@ def describe(op: Op, tensors: Mapping[str, Any], options: Mapping[str, Any]) -> 
         for name, each in tensors.items()
         if each is not None
     }
+    raw |= _placed_apart(
+        {name: each for name, each in tensors.items() if getattr(each, "is_meta", False)}, raw
+    )
     layouts, tokens = _native.describe(operand_specs(op), tuple(raw.get(each.name) for each in op.operands))
     return problem_from(op, layouts, options), tokens
+
+
+def _placed_apart(meta_tensors: Mapping[str, Any], raw: Mapping[str, RawArray]) -> dict[str, RawArray]:
+    """Gives each storage that has no memory addresses of its own, so that only its views can overlap."""
+    storages = {name: tensor.untyped_storage()._cdata for name, tensor in meta_tensors.items()}
+    starts = {storage: _META_START + at * _META_SPACING for at, storage in enumerate(storages.values())}
+    return {
+        name: raw[name]._replace(address=starts[storages[name]] + tensor.storage_offset() * tensor.itemsize)
+        for name, tensor in meta_tensors.items()
+    }
 
 
 def problem_from(op: Op, layouts: Sequence[tuple[Any, ...] | None], options: Mapping[str, Any]) -> Problem:

@@ -106,6 +106,16 @@ def test_the_key_covers_architecture_options_and_compiler(monkeypatch):
     assert len(keys | {build().key}) == 4
 
 
+def test_the_version_is_that_of_the_loaded_compiler_and_not_of_the_wheel(tmp_path, monkeypatch):
+    other = tmp_path / "nvidia_cuda_nvrtc-13.99.0.dist-info"
+    other.mkdir()
+    (other / "METADATA").write_text("Name: nvidia-cuda-nvrtc\nVersion: 13.99.0\n")
+    (other / "RECORD").write_text("nvidia/cu13/lib/libnvrtc.so.13,,\n")
+    assert f", V{compiler.nvrtc_version()}\n" in build().ptx
+    monkeypatch.syspath_prepend(tmp_path)
+    assert compiler.nvrtc_version.__wrapped__() == compiler.nvrtc_version()
+
+
 def test_an_unwritable_home_warns_once_and_uses_the_temporary_folder(tmp_path, monkeypatch, compiles):
     (tmp_path / "home").touch()  # A file, since permissions would not stop root.
     monkeypatch.setenv("HOME", str(tmp_path / "home"))

@@ -1,4 +1,6 @@
 import sys
+import tomllib
+from pathlib import Path
 
 import pytest
 import torch
@@ -72,3 +74,27 @@ def test_the_doctor_gives_each_problem_a_remedy(tmp_path, monkeypatch):
         "broken.yaml:": "re-tune or remove",
     }.items():
         assert remedy in next(lines[index + 1] for index, line in enumerate(lines) if found in line)
+
+
+@pytest.mark.parametrize(
+    ("nvrtc", "driver", "status"),
+    [("13.2.51", (13, 0), "ok"), ("13.0.88", (12, 8), "broken"), ("12.8.93", (13, 0), "broken")],
+)
+def test_the_doctor_holds_the_loaded_compiler_against_the_driver(monkeypatch, nvrtc, driver, status):
+    monkeypatch.setattr(compiler, "nvrtc_version", lambda: nvrtc)
+    monkeypatch.setattr(findings, "_driver_cuda_version", lambda: driver)
+    (finding,) = findings._nvrtc()
+    assert (finding.status, finding.found.split()[0], bool(finding.remedy)) == (status, nvrtc, status != "ok")
+
+
+@pytest.mark.parametrize("command", [(), ("tune",), ("warmup",), ("onnx",), ("onnx", "fuse")])
+def test_every_command_takes_both_spellings_of_help(command):
+    short, long = invoke(*command, "-h"), invoke(*command, "--help")
+    assert (short.exit_code, short.output) == (0, long.output)
+    assert "Usage" in short.output
+
+
+def test_the_version_is_the_projects():
+    project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text())["project"]
+    assert kernelpack.__version__ == project["version"]
+    assert invoke("--version").output == f"kernelpack {project['version']}\n"

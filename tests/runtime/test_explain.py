@@ -50,8 +50,36 @@ def test_it_plans_for_the_arrays_gpu():
         (3, "h100", TypeError, "op has type int"),
         (torch.relu, "h100", ValueError, "called no kernelpack op"),
         ("rms_norm", "h1", ValueError, "gpu is 'h1'"),
+        ("rms_norm", "sm_75", ValueError, "from sm_80 on"),
+        ("rms_norm", "sm_990", RuntimeError, "cannot compile for sm_990, .*--upgrade nvidia-cuda-nvrtc$"),
     ],
 )
 def test_bad_arguments(op, gpu, error, message):
     with pytest.raises(error, match=message):
         kernelpack.explain(op, X, gpu=gpu)
+
+
+def test_meta_tensors_overlap_only_where_they_share_storage():
+    x, residual, out = (X.to("meta") for _ in range(3))
+    expected = kernelpack.explain("rms_norm", X, out=X.clone(), gpu="h100").source
+    assert kernelpack.explain("rms_norm", x, out=out, gpu="h100").source == expected
+    assert kernelpack.explain("add_rms_norm", x, residual, inplace=True, gpu="h100").tokens == 3
+    weight = torch.empty(64, 64, dtype=X.dtype, device="meta")
+    assert kernelpack.explain("gemm", x, weight.T, out=out, gpu="h100").tokens == 3
+    with pytest.raises(ValueError, match="out overlaps x"):
+        kernelpack.explain("rms_norm", x[:2], out=x[1:], gpu="h100")
+
+
+@pytest.mark.parametrize(
+    ("gpu", "target"),
+    [
+        ("sm_87", "87"),
+        ("sm_103", "103"),
+        ("SM_110", "110"),
+        ("sm121", "121"),
+        ("sm_90", "90a"),
+        ("sm_129", "121"),
+    ],
+)
+def test_a_gpu_is_named_by_its_architecture_and_gets_the_nearest_that_nvrtc_knows(gpu, target):
+    assert f".target sm_{target}\n" in kernelpack.explain("rms_norm", X, gpu=gpu).ptx
