@@ -18,11 +18,15 @@ Modules = Annotated[
     list[str] | None, typer.Option("--import", help="A module or .py file that registers your own ops.")
 ]
 Target = Annotated[Path, typer.Argument(metavar="OUT", help="The model to write; it may be IN.")]
+Gpus = Annotated[
+    list[str] | None,
+    typer.Option("--gpu", help="Build for this GPU, such as h100; it need not be here. May be repeated."),
+]
 
 
 @app.callback()
 def _onnx() -> None:
-    """Rewrite and compile ONNX models."""
+    """Rewrite, compile and deploy ONNX models."""
     if not all(map(importlib.util.find_spec, ("onnx", "onnxscript"))):
         sys.exit("kernelpack: this command needs the onnx extra: pip install 'kernelpack[onnx]'")
 
@@ -63,22 +67,34 @@ def lower(source: Source, target: Target, modules: Modules = None) -> None:
 
 
 @app.command()
-def compile(
-    source: Source,
-    target: Target,
-    gpu: Annotated[
-        str | None, typer.Option(help="Build for this GPU, such as h100; it need not be here.")
-    ] = None,
-    modules: Modules = None,
-) -> None:
+def compile(source: Source, target: Target, gpus: Gpus = None, modules: Modules = None) -> None:
     """Store every plan and kernel in the model, so that it runs without Python."""
-    from kernelpack._core.gpu import find_gpu
-    from kernelpack.onnx._compile import compile_model
+    from kernelpack.onnx._compile import compile_model, find_gpus
     from kernelpack.onnx._files import check_target, save_model
 
     check_target(target, source)
     import_modules(modules or ())
     with _bad_nodes_reported():
-        compiled = compile_model(source, find_gpu(gpu))
+        compiled = compile_model(source, *find_gpus(gpus or None))
     save_model(compiled.model, target, source)
-    print(f"Wrote {target}: {compiled.summary}")
+    print(*compiled.notes, f"Wrote {target}: {compiled.summary}", sep="\n")
+
+
+@app.command()
+def deploy(
+    source: Annotated[
+        Path,
+        typer.Argument(metavar="IN", help="A folder from onnxruntime-genai's builder, or a model's file."),
+    ],
+    target: Annotated[Path, typer.Argument(metavar="OUT", help="The folder to write, new or empty.")],
+    gpus: Gpus = None,
+    modules: Modules = None,
+) -> None:
+    """Fuse and compile into a folder that onnxruntime-genai, C++ or Triton runs, with the library in it."""
+    from kernelpack.onnx import _deploy
+    from kernelpack.onnx._compile import find_gpus
+
+    import_modules(modules or ())
+    with _bad_nodes_reported():
+        for line in _deploy.deploy(source, target, find_gpus(gpus or None)):
+            print(line, flush=True)

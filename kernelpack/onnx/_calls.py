@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import onnx
@@ -146,6 +146,17 @@ def _spell_options(op: Op, options: Mapping[str, Any]) -> str:
         for name, value in _telling(op, options).items()
     )
     return "{" + ", ".join(members) + "}"
+
+
+def possible_calls(call: NodeCall, *, is_float32: bool) -> list[NodeCall]:
+    """What the library may make of a node: in float32, the provider can take its TF32 away."""
+    if not (is_float32 and call.schema and call.options.get("allow_tf32")):
+        return [call]
+    options = {**call.options, "allow_tf32": False}
+    return [
+        call,
+        replace(call, options=options, signature=f"{call.op.name} {_spell_options(call.op, options)}"),
+    ]
 
 
 def write_node(

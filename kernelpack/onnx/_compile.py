@@ -2,7 +2,8 @@
 
 import dataclasses
 import os
-from collections.abc import Iterator, Sequence
+import warnings
+from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 
@@ -11,10 +12,10 @@ import onnx
 import onnx_ir as ir
 
 from kernelpack._core.buckets import Bucket
-from kernelpack._core.gpu import Gpu
+from kernelpack._core.gpu import Gpu, find_gpu
 from kernelpack._core.problem import Problem
 from kernelpack._runtime.planner import CompiledPlan, compile_plan
-from kernelpack.onnx._calls import NodeCall, describe_node
+from kernelpack.onnx._calls import NodeCall, describe_node, possible_calls
 from kernelpack.onnx._editing import (
     Names,
     drop_unused_initializers,
@@ -34,6 +35,7 @@ from kernelpack.onnx._stored_plans import encode_plans
 class Compiled:
     model: onnx.ModelProto
     summary: str
+    notes: tuple[str, ...]
 
 
 @dataclass
@@ -45,31 +47,47 @@ class _Demand:
     buckets: set[Bucket] = field(default_factory=set)
 
 
-def compile_model(model: ModelSource, gpu: Gpu) -> Compiled:
+def compile(model: ModelSource, gpus: str | Iterable[str] | None = None) -> onnx.ModelProto:
+    """A new model that holds every plan and kernel for these GPUs, and so runs without Python.
+
+    `gpus` has names such as "h100" or "sm_103", and by default the current device. None need be here.
+    """
+    compiled = compile_model(model, *find_gpus(gpus))
+    for note in compiled.notes:
+        warnings.warn(note, stacklevel=2)
+    return compiled.model
+
+
+def find_gpus(names: str | Iterable[str] | None) -> list[Gpu]:
+    if isinstance(names, str) or not isinstance(names, Iterable):
+        return [find_gpu(names)]
+    if not (gpus := [find_gpu(name) for name in names]):
+        raise ValueError("gpus is empty; it must name a GPU, or be None for the one that is installed")
+    return gpus
+
+
+def compile_model(model: ModelSource, *gpus: Gpu) -> Compiled:
     """Plans stored earlier are replaced."""
     edited = editable(model)
     inline_functions(edited)
     nodes = our_nodes(edited.graph)
     if not nodes:
         raise ValueError(f"the model has no {DOMAIN} node; run `kernelpack onnx fuse` on it first")
+    # The library tells GPUs apart by their compute capability alone.
+    chosen: dict[int, Gpu] = {}
+    notes = [
+        f"{gpu.name} will run the plans made for {first.name}, which has its architecture and is named first"
+        for gpu in dict.fromkeys(gpus)
+        if (first := chosen.setdefault(gpu.capability, gpu)) != gpu
+    ]
     demands = _demands(edited, nodes)
-    with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
-        pending = [
-            [pool.submit(_plans_in, demand, bucket, gpu) for bucket in sorted(demand.buckets)]
-            for demand in demands
-        ]
-        plans = [
-            (demand.call.signature, plan)
-            for demand, futures in zip(demands, pending, strict=True)
-            for plan in _merged([plan for future in futures for plan in future.result()])
-        ]
+    plans = [plan for gpu in chosen.values() for plan in _plans_for(demands, gpu)]
     stored = encode_plans(plans)
     _attach(edited, nodes, stored)
     kernels = len({binary.key for _, plan in plans for binary in plan.binaries})
-    summary = (
-        f"{len(nodes)} nodes, {len(plans)} plans, {kernels} kernels, {len(stored):,} bytes for {gpu.name}"
-    )
-    return Compiled(finished(edited), summary)
+    names = " and ".join(gpu.name for gpu in chosen.values())
+    summary = f"{len(nodes)} nodes, {len(plans)} plans, {kernels} kernels, {len(stored):,} bytes for {names}"
+    return Compiled(finished(edited), summary, tuple(notes))
 
 
 def _demands(model: ir.Model, nodes: Sequence[ir.Node]) -> list[_Demand]:
@@ -84,14 +102,40 @@ def _demands(model: ir.Model, nodes: Sequence[ir.Node]) -> list[_Demand]:
         except (TypeError, ValueError) as error:
             hint = "; declare it in the graph's value_info" if isinstance(error, NotInferred) else ""
             raise ValueError(f"{describe_node(ir.serde.serialize_node(node))}: {error}{hint}") from None
-        for problem, buckets in problems:
-            alike = (
-                each for each in demands if (each.call.signature, each.problem) == (call.signature, problem)
-            )
-            if (demand := next(alike, None)) is None:
-                demands.append(demand := _Demand(call, problem))
-            demand.buckets.update(buckets)
+        for variant in possible_calls(
+            call, is_float32=inputs[call.op.inputs[0].name].dtype == ir.DataType.FLOAT
+        ):
+            options = call.op.parse_options(variant.options)
+            for problem, buckets in problems:
+                _demand(demands, variant, dataclasses.replace(problem, options=options)).buckets.update(
+                    buckets
+                )
     return demands
+
+
+def _demand(demands: list[_Demand], call: NodeCall, problem: Problem) -> _Demand:
+    for each in demands:
+        if (each.call.signature, each.problem) == (call.signature, problem):
+            return each
+    demands.append(_Demand(call, problem))
+    return demands[-1]
+
+
+def _plans_for(demands: Sequence[_Demand], gpu: Gpu) -> list[tuple[str, CompiledPlan]]:
+    """Each with its nodes' signature."""
+    pool = ThreadPoolExecutor(len(os.sched_getaffinity(0)))
+    try:
+        pending = [
+            [pool.submit(_plans_in, demand, bucket, gpu) for bucket in sorted(demand.buckets)]
+            for demand in demands
+        ]
+        return [
+            (demand.call.signature, plan)
+            for demand, futures in zip(demands, pending, strict=True)
+            for plan in _merged([plan for future in futures for plan in future.result()])
+        ]
+    finally:
+        pool.shutdown(cancel_futures=True)  # After an error or Ctrl-C, the rest may take minutes.
 
 
 def _plans_in(demand: _Demand, bucket: Bucket, gpu: Gpu) -> list[CompiledPlan]:

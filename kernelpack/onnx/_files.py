@@ -124,6 +124,11 @@ def check_target(path: Path, source: ModelSource) -> None:
             ) from None
 
 
+def stored_weights_files(path: Path) -> set[Path]:
+    """All that the model in this file refers to."""
+    return _weights_files(_read(path))
+
+
 def _weights_files(model: ModelProto) -> set[Path]:
     return {extent(tensor)[0] for tensor in external_tensors(model)}
 

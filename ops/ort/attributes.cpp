@@ -77,7 +77,7 @@ std::string Attributes::json_value(const Option& option) const {
   return option.default_json;
 }
 
-std::string Attributes::signature(const Schema& schema) const {
+std::string Attributes::signature(const Schema& schema, bool may_use_tf32) const {
   if (schema.is_general()) {
     const auto op_name = text("op");
     if (!op_name) fail<ValueError>("attribute op is absent; it must name a registered op");
@@ -85,7 +85,8 @@ std::string Attributes::signature(const Schema& schema) const {
   }
   std::string members;
   for (const Option& option : schema.options) {
-    const std::string value = json_value(option);
+    const bool is_withheld = !may_use_tf32 && option.name == std::string_view("allow_tf32");
+    const std::string value = is_withheld ? "false" : json_value(option);
     if (option.is_added && value == option.default_json) continue;
     members += (members.empty() ? "" : ", ") + json_text(option.name) + ": " + value;
   }

@@ -21,7 +21,7 @@ class Attributes {
   }
 
   // The op's name, a space, and its options as JSON. With the inputs' layouts, this selects a plan.
-  std::string signature(const Schema& schema) const;
+  std::string signature(const Schema& schema, bool may_use_tf32) const;
   std::vector<float> scalars(const Schema& schema) const;
 
  private:

@@ -1,6 +1,7 @@
 #include "ort/kernel.h"
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "runtime/error.h"
 #include "runtime/execution.h"
@@ -12,6 +13,16 @@ Owned<OrtAllocator> provider_allocator(const OrtApi& api, const OrtKernelInfo* i
   OrtAllocator* allocator;
   check(api, api.KernelInfoGetAllocator(info, OrtMemTypeDefault, &allocator));
   return {allocator, api.ReleaseAllocator};
+}
+
+// As the provider's own products decide: by its option use_tf32, and by the variable that cuBLAS reads.
+bool provider_uses_tf32(const OrtApi& api, const OrtKernelContext* context) {
+  if (const char* value = std::getenv("NVIDIA_TF32_OVERRIDE"); value && value == std::string_view("0"))
+    return false;
+  void* option;  // The value itself. A provider without streams has no such option.
+  return !succeeded(api,
+                    api.KernelContext_GetResource(context, ORT_CUDA_RESOURCE_VERSION, use_tf32_t, &option)) ||
+         option;
 }
 
 // Scratch memory belongs to the node's stream, so it may be freed as soon as the launches are queued.
@@ -47,7 +58,8 @@ Kernel::Kernel(const CustomOp& op, const OrtKernelInfo* info)
       label(node_label(op, info)),
       schema_(op.schema),
       views_(schema_, Attributes(api, info)),
-      signature_(Attributes(api, info).signature(schema_)),
+      signature_(Attributes(api, info).signature(schema_, true)),
+      signature_without_tf32_(Attributes(api, info).signature(schema_, false)),
       scalars_(Attributes(api, info).scalars(schema_)),
       allocator_(provider_allocator(api, info)) {
   read_input_names(info);
@@ -79,14 +91,15 @@ void Kernel::read_input_names(const OrtKernelInfo* info) {
   }
 }
 
-PlanSet& Kernel::plans(OrtKernelContext* context) {
+PlanSet& Kernel::plans(OrtKernelContext* context, DType element) {
   if (is_loaded_) return *plans_;
   const std::lock_guard lock(loading_);
   if (!plans_) {
     const OrtValue* stored = nullptr;
     if (has_stored_plans_) check(api, api.KernelContext_GetInput(context, plans_input, &stored));
-    plans_ =
-        PlanSet::shared(signature_, stored ? std::optional(read_bytes(api, stored)) : std::nullopt, *device_);
+    const bool withholds_tf32 = element == DType::float32 && !provider_uses_tf32(api, context);
+    plans_ = PlanSet::shared(withholds_tf32 ? signature_without_tf32_ : signature_,
+                             stored ? std::optional(read_bytes(api, stored)) : std::nullopt, *device_);
     is_loaded_ = true;
   }
   return *plans_;
@@ -105,7 +118,8 @@ void Kernel::run(OrtKernelContext* context) {
   while (input_count > 1 && !tensors[input_count - 1].present) --input_count;
 
   Description description;
-  const Plan& plan = plans(context).select(tensors, input_count, description);
+  if (!tensors[0].present) fail<ValueError>("its first input is absent; it is required");
+  const Plan& plan = plans(context, tensors[0].dtype).select(tensors, input_count, description);
   check_counts(plan);
   const Execution execution(plan, tensors, description, *device_);
   for (size_t index = 0; index < output_count_; ++index)

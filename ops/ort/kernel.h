@@ -23,13 +23,13 @@ class Kernel {
 
  private:
   void read_input_names(const OrtKernelInfo* info);
-  PlanSet& plans(OrtKernelContext* context);
+  PlanSet& plans(OrtKernelContext* context, DType element);
   void check_counts(const Plan& plan) const;
   void allocate_output(OrtKernelContext* context, int index, const Operand& operand, Tensor& output) const;
 
   const Schema& schema_;
   const Views views_;
-  const std::string signature_;
+  const std::string signature_, signature_without_tf32_;
   const std::vector<float> scalars_;
   std::vector<std::string> input_names_;  // Up to the last input that is present, less the plans.
   size_t output_count_;

@@ -12,7 +12,8 @@
 namespace kernelpack::ort {
 namespace {
 
-constexpr uint32_t api_version = 18;
+constexpr uint32_t api_version = 18;     // Of the declarations in ort_api.h.
+constexpr uint32_t oldest_release = 30;  // Some before it crash on these nodes while they load a model.
 constexpr char domain_name[] = "ai.kernelpack";
 constexpr char registered_key[] = "kernelpack.registered";
 constexpr ElementType any_type = ONNX_TENSOR_ELEMENT_DATA_TYPE_UNDEFINED;
@@ -130,8 +131,12 @@ void register_domain(const OrtApi& api, OrtSessionOptions* options) {
 }  // namespace
 
 KERNELPACK_EXPORT OrtStatus* RegisterCustomOps(OrtSessionOptions* options, const OrtApiBase* base) {
-  const OrtApi* api = base->GetApi(api_version);
-  if (!api) return base->GetApi(1)->CreateStatus(ORT_FAIL, "kernelpack needs ONNX Runtime 1.30 or later");
+  const OrtApi* api = base->GetApi(oldest_release);
+  if (!api) {
+    const std::string message = "kernelpack needs ONNX Runtime 1." + std::to_string(oldest_release) +
+                                " or later; this is " + base->GetVersionString();
+    return base->GetApi(1)->CreateStatus(ORT_FAIL, message.c_str());
+  }
   return as_status(*api, [] { return "kernelpack"; }, [&] { register_domain(*api, options); });
 }
 

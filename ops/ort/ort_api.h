@@ -42,6 +42,8 @@ enum OrtErrorCode { ORT_FAIL = 1, ORT_INVALID_ARGUMENT = 2 };
 enum OrtLoggingLevel { ORT_LOGGING_LEVEL_WARNING = 2 };
 enum OrtMemType { OrtMemTypeCPUInput = -2, OrtMemTypeDefault = 0 };
 enum OrtOpAttrType { ORT_OP_ATTR_INT = 1, ORT_OP_ATTR_INTS = 2, ORT_OP_ATTR_STRING = 5 };
+enum CudaResource { use_tf32_t = 10011 };
+#define ORT_CUDA_RESOURCE_VERSION 3
 
 // A table of functions. The arrays stand for those that are not used here.
 struct OrtApi {
@@ -135,7 +137,9 @@ struct OrtApi {
   OrtStatus* (*HasSessionConfigEntry)(const OrtSessionOptions*, const char* config_key, int*);
   void* unused_238[6];
   OrtStatus* (*KernelInfo_GetNodeName)(const OrtKernelInfo*, char*, size_t* size);
-  void* unused_245[23];
+  void* unused_245[20];
+  OrtStatus* (*KernelContext_GetResource)(const OrtKernelContext*, int version, int id, void** resource);
+  void* unused_266[2];
   OrtStatus* (*ShapeInferContext_GetInputTypeShape)(const OrtShapeInferContext*, size_t index,
                                                     OrtTensorTypeAndShapeInfo**);
   OrtStatus* (*ShapeInferContext_GetAttribute)(const OrtShapeInferContext*, const char* attr_name,

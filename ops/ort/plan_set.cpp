@@ -17,8 +17,8 @@ std::string compile_command(const Device& device) {
   static const std::map<int, const char*> names = {{80, "a100"}, {86, "a10"},   {89, "l40s"},
                                                    {90, "h100"}, {100, "b200"}, {120, "rtx5090"}};
   const auto found = names.find(device.capability);
-  return "`kernelpack onnx compile IN OUT" +
-         (found == names.end() ? "` on this machine" : std::string(" --gpu ") + found->second + "`");
+  const std::string name = found == names.end() ? "sm_" + std::to_string(device.capability) : found->second;
+  return "`kernelpack onnx compile IN OUT --gpu " + name + "`";
 }
 
 bool has_same_operands(const Plan& first, const Plan& second) {
@@ -53,8 +53,9 @@ PlanSet::PlanSet(const std::string& signature, std::optional<std::string_view> s
       if (plan.capability == device.capability)
         plans_.push_back(std::move(plan));
       else
-        foreign_architecture_ = plan.architecture;
+        foreign_architectures_.insert(plan.architecture);
     }
+    if (!plans_.empty()) foreign_architectures_.clear();
   } catch (const ValueError& error) {
     fail<ValueError>(error.what(), ". Run ", compile_command(device));
   }
@@ -92,9 +93,11 @@ void PlanSet::fail_without_plan(const Tensor* tensors, int input_count) const {
     if (const Tensor& each = tensors[index]; each.present)
       reason += (index ? ", " : " on ") + (dtype_name(each.dtype) + spell_sizes(each.shape, each.rank)) +
                 (each.address % vector_bytes ? " not aligned to 16 bytes" : "");
-  if (!foreign_architecture_.empty())
-    reason = "the model was compiled for " + foreign_architecture_ + ", and this GPU is sm_" +
-             std::to_string(device_.capability);
+  if (!foreign_architectures_.empty()) {
+    reason = "the model was compiled for ";
+    for (const std::string& architecture : foreign_architectures_) reason += architecture + ", ";
+    reason += "and this GPU is sm_" + std::to_string(device_.capability);
+  }
   fail<ValueError>(reason, ". Run ", compile_command(device_),
                    ", or in Python call kernelpack.onnx.library_path()");
 }

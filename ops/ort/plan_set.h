@@ -4,6 +4,7 @@
 #include <deque>
 #include <memory>
 #include <optional>
+#include <set>
 #include <shared_mutex>
 #include <string>
 
@@ -30,7 +31,7 @@ class PlanSet {
 
   const std::string signature_;
   const Device& device_;
-  std::string foreign_architecture_;  // Of stored plans that this device cannot run.
+  std::set<std::string> foreign_architectures_;  // Of the stored plans, if this device can run none.
   mutable std::shared_mutex mutex_;
   std::deque<Plan> plans_;
 };

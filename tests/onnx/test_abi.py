@@ -37,16 +37,19 @@ def test_every_offset_signature_and_value_matches(real_header, tmp_path):
         facts += [f"MEMBER({owner}, {name})" for name in re.findall(r"\(\*(\w+)\)", body)]
     for owner, body in re.findall(r"enum (\w+) \{(.*?)\};", text, re.DOTALL):
         facts += [f"VALUE({name})" for name in (f"sizeof({owner})", *re.findall(r"(\w+) =", body))]
+    facts.append("VALUE(ORT_CUDA_RESOURCE_VERSION)")
     source = tmp_path / "facts.cpp"
     source.write_text(PROGRAM % "\n".join(facts))
 
-    def report(header):
-        printed = subprocess.check_output([build_program(tmp_path, "-include", header, source)], text=True)
+    def report(header, *more):
+        program = build_program(tmp_path, "-include", header, *more, source)
+        printed = subprocess.check_output([program], text=True)
         return printed.replace(" noexcept", "").splitlines()
 
     declared = report(DECLARED)
     assert len(declared) == len(facts) > 100
-    assert declared == report(real_header)
+    resources = f"-I{real_header.parents[2]}", "-include", "core/providers/cuda/cuda_resource.h"
+    assert declared == report(real_header, *resources)
 
 
 def test_the_host_also_builds_with_the_real_header(real_header, tmp_path):

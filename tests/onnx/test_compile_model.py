@@ -101,10 +101,7 @@ def test_compiling_again_replaces_the_plans_and_lowering_drops_them():
 @pytest.mark.parametrize("name", ["moe-interleaved", "mlp-fp8-channel", "gemm-fp8"])
 def test_views_and_fp8_weights(name, driver):
     inputs = CASES[name].inputs()
-    model = CASES[name].model(inputs)
-    for size, value in zip(model.graph.input[0].type.tensor_type.shape.dim, (2, 3), strict=False):
-        size.dim_value = value
-    run(start(compiled(model)), inputs)
+    run(start(compiled(ort.with_fixed_sizes(CASES[name].model(inputs), inputs))), inputs)
     assert driver.launches
 
 
@@ -171,7 +168,7 @@ def test_a_model_that_cannot_be_compiled_says_why(model, message):
         compiled(model)
 
 
-@pytest.mark.parametrize("gpu_name", KNOWN_GPUS)
+@pytest.mark.parametrize("gpu_name", [*KNOWN_GPUS, "sm_103"])
 def test_a_missing_plan_names_the_command_for_this_gpu(gpu_name):
     with (
         ort.stand_in_driver(gpu_name),
@@ -187,6 +184,40 @@ def test_a_foreign_plan_names_the_command():
         Exception, match=f"node 'layer': .*compiled for sm_80, and this GPU is sm_90. {COMMAND}"
     ):
         start(compiled(norm_model(), find_gpu("a100"))).run(None, {"x": ones(3, 64)})
+
+
+SMALL_NORM = "(float[3, 64] x) => (float[3, 64] y) { y = ai.kernelpack.RMSNorm(x) }"
+
+
+def test_one_model_serves_a_mixed_fleet(driver):
+    model = kernelpack.onnx.compile(parse(SMALL_NORM), ["a100", "h100", "A100"])
+    for name in ("a100", "h100"):
+        with ort.stand_in_driver(name) as other:
+            other.binaries = driver.binaries
+            start(model).run(None, {"x": ones(3, 64)})
+        assert f".target {other.gpu.architecture}" in other.launches[0].binary.ptx
+    with (
+        ort.stand_in_driver("l40s"),
+        pytest.raises(Exception, match="compiled for sm_80, sm_90a, and this GPU is sm_89"),
+    ):
+        start(model).run(None, {"x": ones(3, 64)})
+    model.graph.input[0].type.tensor_type.shape.dim[0].dim_param = "tokens"
+    with ort.stand_in_driver(), pytest.raises(Exception, match="stores no plan"):
+        start(model).run(None, {"x": ones(9000, 64)})
+
+
+def test_gpus_of_one_architecture_share_the_plans_of_the_first_and_are_told_so():
+    with pytest.warns(UserWarning, match="NVIDIA H200 will run the plans made for NVIDIA H100"):
+        model = kernelpack.onnx.compile(parse(SMALL_NORM), ("h100", "h200"))
+    assert stored_plans(model) == stored_plans(kernelpack.onnx.compile(parse(SMALL_NORM), "h100"))
+
+
+@pytest.mark.parametrize(
+    ("gpus", "message"), [([], "gpus is empty"), (["h100", "h1"], "gpu is 'h1'"), (90, "gpu is 90")]
+)
+def test_bad_gpus_are_named(gpus, message):
+    with pytest.raises((TypeError, ValueError), match=message):
+        kernelpack.onnx.compile(parse(SMALL_NORM), gpus)
 
 
 def test_a_plan_is_not_used_for_options_edited_since():
@@ -252,7 +283,8 @@ def test_the_commands_fuse_compile_and_lower_a_model_with_external_weights(
     onnx.save(model, source, save_as_external_data=True, location="weights")
     assert "1 RMSNorm" in command("fuse", source, fused)
     assert "it must be one of a100" in command("compile", fused, fused, "--gpu", "h1")
-    assert "1 nodes" in command("compile", fused, fused, "--gpu", "h100")
+    printed = command("compile", fused, fused, "--gpu", "h100", "--gpu", "a100")
+    assert re.search("1 nodes.*H100.* and .*A100", printed)
     start(str(fused)).run(None, {"x": ones(3, 512)})
     assert len(driver.launches) == 1
     command("lower", fused, lowered)

@@ -55,6 +55,20 @@ def test_tf32_can_be_turned_off():
     )
 
 
+@pytest.mark.parametrize("is_compiled", [False, True])
+def test_the_providers_use_tf32_is_followed(is_compiled):
+    inputs = CASES["gemm"].inputs(torch.float32, (300,), "cuda")
+    model = ort.with_fixed_sizes(CASES["gemm"].model(inputs), inputs)
+    model = kernelpack.onnx.compile(model) if is_compiled else model
+    exact = inputs["a"].double() @ inputs["b"].double()
+    errors = []
+    for use_tf32 in (0, 1):
+        out = poisoned_like(exact.float())
+        run(start(model, "cuda", use_tf32=use_tf32), inputs, [out])
+        errors.append(float((out - exact).abs().max()))
+    assert errors[0] < 2e-5 < errors[1] < 2e-2
+
+
 def test_the_general_node_equals_moe_align():
     ids = torch.randint(4, (9, 2), dtype=torch.int32, device="cuda")
     assert_runs_like(start(ort.align_model(ids), "cuda"), {"topk_ids": ids}, kernelpack.moe_align(ids, 4, 4))

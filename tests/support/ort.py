@@ -3,12 +3,14 @@
 import contextlib
 import ctypes
 import io
+import re
 import subprocess
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 from unittest import mock
 
+import onnx
 import onnxruntime
 import torch
 from onnx import helper, numpy_helper
@@ -17,6 +19,7 @@ import kernelpack
 import kernelpack.onnx
 from kernelpack import QuantizedWeight
 from kernelpack._bench.onnx import bind
+from kernelpack._core.compiler import Binary
 from kernelpack._core.dtypes import dtype_name
 from kernelpack._core.plan import Launch
 from kernelpack._numerics.formats import FORMATS
@@ -63,6 +66,14 @@ def node_model(op_type, inputs, **attributes):
     return make_model([node], inputs, schema.outputs)
 
 
+def with_fixed_sizes(model, inputs):
+    """Such a model needs the plans of one bucket only."""
+    for value in model.graph.input:
+        for size, fixed in zip(value.type.tensor_type.shape.dim, inputs[value.name].shape, strict=True):
+            size.dim_value = fixed
+    return model
+
+
 def start(model, device="cpu", options=None, **provider_options):
     """The usual way in, with nothing else."""
     options = options or onnxruntime.SessionOptions()
@@ -84,9 +95,10 @@ def run(session, inputs, outputs=()):
 
 
 @contextlib.contextmanager
-def stand_in_driver(gpu_name="h100"):
+def stand_in_driver(gpu_name="h100", library_path=None):
     """Sessions started meanwhile run our nodes on the CPU provider, and launch through the driver yielded."""
-    driver, library, compile_launch = StandInDriver(gpu_name), _library.native_library(), Launch.compile
+    driver, compile_launch = StandInDriver(gpu_name), Launch.compile
+    library = ctypes.CDLL(library_path) if library_path else _library.native_library()
 
     def recording(launch, gpu):
         binary = compile_launch(launch, gpu)
@@ -383,3 +395,11 @@ def stored_plans(model):
         return int.from_bytes(stream.read(8), "little")
 
     return [[(stream.read(number()), stream.read(number())) for _ in range(number())] for _ in range(2)]
+
+
+def learn_stored_kernels(driver, path):
+    """Lets the stand-in launch the kernels of a model that was compiled elsewhere, though not decode them."""
+    model = onnx.load(path)
+    for _, cubin in stored_plans(model)[0]:
+        entries = "".join(f".entry {name.decode()}(" for name in set(re.findall(rb"kp_\w+", cubin)))
+        driver.binaries[cubin] = Binary("", cubin, f"{entries}\n// kp.launch 32 0 4\n", "")

@@ -1,0 +1,67 @@
+"""The genai_config.json of a folder that onnxruntime-genai runs."""
+
+import json
+from pathlib import Path, PurePath
+from typing import Any
+
+CONFIG_NAME = "genai_config.json"
+
+
+class GenaiConfig:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        try:
+            self._root = json.loads(path.read_bytes())
+        except ValueError as error:
+            raise ValueError(f"{path} is not JSON: {error}") from None
+
+    @property
+    def decoder_file(self) -> PurePath:
+        """Within the folder."""
+        decoder = self._section("model", "decoder")
+        if decoder.get("pipeline"):
+            raise ValueError(
+                f"{self.path} has a model.decoder.pipeline; only a decoder in one file is deployed"
+            )
+        name = decoder.get("filename")
+        file = PurePath(name if isinstance(name, str) else "")
+        if not file.parts or file.is_absolute() or ".." in file.parts:
+            raise ValueError(
+                f"{self.path}: model.decoder.filename is {name!r}; it must be a file in the folder"
+            )
+        return file
+
+    def use_library(self, name: str) -> None:
+        options = self._section("model", "decoder", "session_options")
+        if (other := options.get("custom_ops_library")) and PurePath(str(other)).name != name:
+            raise ValueError(f"{self.path} has the custom_ops_library {other!r}; it can name only one")
+        options["custom_ops_library"] = name
+
+    def use_cuda(self) -> bool:
+        """Whether that changed the provider. A model for another accelerator has that one's layouts."""
+        providers = self._section("model", "decoder", "session_options").setdefault("provider_options", [])
+        if not isinstance(providers, list) or not all(isinstance(each, dict) for each in providers):
+            raise ValueError(
+                f"{self.path}: provider_options is {providers!r:.80}; it must be a list of objects"
+            )
+        names = [name for each in providers for name in each]
+        kinds = {name.lower().removesuffix("executionprovider") for name in names}
+        if "cuda" in kinds:
+            return False
+        if kinds - {"cpu"}:
+            raise ValueError(
+                f"{self.path} is for {' and '.join(names)}; kernelpack needs a model built with -e cuda"
+            )
+        providers[:] = [{"cuda": {}}]
+        return True
+
+    def encoded(self) -> bytes:
+        return json.dumps(self._root, indent=4, ensure_ascii=False).encode() + b"\n"
+
+    def _section(self, *keys: str) -> dict[str, Any]:
+        section = self._root
+        for key in keys:
+            section = section.setdefault(key, {}) if isinstance(section, dict) else None
+        if not isinstance(section, dict):
+            raise ValueError(f"{self.path}: {'.'.join(keys)} must be a JSON object")
+        return section
