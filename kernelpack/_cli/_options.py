@@ -9,6 +9,6 @@ def split_words(values: list[str] | None) -> list[str]:
 def token_counts(values: list[str] | None) -> list[int]:
     words = split_words(values)
     for word in words:
-        if not word.isdecimal():
+        if not word.isdecimal() or (word.startswith("0") and word != "0"):  # The end of 1,024 is no count.
             raise ValueError(f"--tokens has {word!r}; it takes whole numbers, as in 1,64,4096")
     return [int(word) for word in words]

@@ -20,10 +20,10 @@ def tune(
     ] = None,
     op: Annotated[list[str] | None, Option(help="Only these ops, in this order, as in moe,mlp.")] = None,
     tokens: Annotated[list[str] | None, Option(help="Only the buckets of these counts, as in 1,64.")] = None,
-    tp: Annotated[int, Option(min=1, help="The models' tensor-parallel size.")] = 1,
+    tp: Annotated[int | None, Option(min=1, help="The models' tensor-parallel size. By default 1.")] = None,
     dtype: Annotated[str | None, Option(help="By default the checkpoint's, or bfloat16.")] = None,
     weight_format: Annotated[
-        str | None, Option(help="none, fp8_block, fp8_channel or fp8_tensor. By default the checkpoint's.")
+        str | None, Option(help="Such as none, fp8_block, int4_g128 or mxfp4. By default the checkpoint's.")
     ] = None,
     output: Annotated[
         Path | None,
@@ -47,26 +47,26 @@ def tune(
     from kernelpack._core.cache import cache_folder
     from kernelpack._core.gpu import find_gpu
     from kernelpack._core.imports import import_modules
-    from kernelpack._core.paths import data_folder
+    from kernelpack._core.paths import data_folder, user_path
     from kernelpack._tables.files import config_folder
-    from kernelpack.tuning import _command, _jobs
+    from kernelpack.tuning import _check, _command, _jobs, _targets
 
-    if check and (targets or op or tokens or refresh or dry_run):
+    given = {"tp": tp, "dtype": dtype, "weight_format": weight_format}
+    defaults = {key: value for key, value in given.items() if value is not None}
+    if check and (targets or op or tokens or defaults or refresh or dry_run):
         raise ValueError("--check verifies a whole folder; name it with --output, and give no target or mode")
     if not (targets or check or refresh):
         raise ValueError("name a model or a shape to tune, such as Qwen3-30B-A3B or gemm:n=6144,k=4096")
     if gpu and not (check or dry_run):
         raise ValueError("--gpu goes with --dry-run or --check; tuning runs on the GPU that is installed")
     import_modules(modules or ())
-    folder = output or config_folder() or data_folder("configs")
+    folder = user_path(output) if output else config_folder() or data_folder("configs")
     if check:
-        raise typer.Exit(0 if _command.check(folder, find_gpu(gpu) if gpu else None) else 1)
+        raise typer.Exit(0 if _check.check(folder, find_gpu(gpu) if gpu else None) else 1)
     if not dry_run and folder.is_relative_to(Path(__file__).parents[1]):
         raise ValueError("give the folder for the tables with --output, or set KERNELPACK_CONFIG_DIR")
 
-    given = {"tp": tp, "dtype": dtype, "weight_format": weight_format}
-    defaults = {key: value for key, value in given.items() if value is not None}
-    shapes = _jobs.target_shapes(targets or (), split_words(op), defaults)
+    shapes = _targets.target_shapes(targets or (), split_words(op), defaults)
     counts = token_counts(tokens)
     rank = _command.Rank.from_environment()
     chosen = find_gpu(gpu or (None if torch.cuda.is_available() else "h100")) if dry_run else rank.gpu()
@@ -74,11 +74,10 @@ def tune(
         work = _jobs.refresh_jobs(shapes, split_words(op), counts, chosen, folder)
     else:
         work = _jobs.tuning_jobs(shapes, counts, chosen, folder)
+    log_folder = user_path(trial_logs) if trial_logs else cache_folder() / "tuning"
     if dry_run:
         _command.list_work(work, rank)
-    elif not _command.tune(
-        work, rank, modules or (), trial_logs or cache_folder() / "tuning", budget, timeout, jobs
-    ):
+    elif not _command.tune(work, rank, modules or (), log_folder, budget, timeout, jobs):
         raise typer.Exit(1)
     elif work and folder not in (config_folder(), data_folder("configs")):
         print(f"To use the tables, set KERNELPACK_CONFIG_DIR={folder.resolve()}")

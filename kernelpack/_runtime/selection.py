@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import functools
 import os
+import re
 import warnings
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
@@ -14,8 +15,16 @@ from kernelpack._core.errors import ConfigError
 from kernelpack._core.gpu import Gpu
 from kernelpack._core.paths import data_folder
 from kernelpack._core.problem import Problem
-from kernelpack._core.registry import Op, Settings, Shape
-from kernelpack._tables.files import TableFile, config_folder, file_name, read_table, table_paths
+from kernelpack._core.registry import OPS, Op, Settings, Shape
+from kernelpack._tables.files import (
+    TableFile,
+    config_folder,
+    file_name,
+    read_table,
+    spells_a_shape,
+    table_paths,
+)
+from kernelpack._tables.ranking import Layer, clashes, ranked_layers
 from kernelpack._tables.schema import (
     Entry,
     StaleTableError,
@@ -25,11 +34,13 @@ from kernelpack._tables.schema import (
     stored_config,
     uncovered,
 )
+from kernelpack._tables.spelling import shape_fault
 from kernelpack._tables.verify import validate, verify
+from kernelpack._tables.yaml_file import read_text
 
 _FALLING_BACK = "kernelpack keeps to the entries that are valid, else its heuristic"
 
-_warned: dict[Path, object] = {}
+_warned: dict[tuple[Path, str], object] = {}
 
 
 def _raise(error: ConfigError) -> None:
@@ -51,10 +62,10 @@ def choices(op: Op, problem: Problem, tokens: int, gpu: Gpu, config: object = No
         yield Choice(op.parse_config(config), EVERY_COUNT, "config=")
         return
     alike = EVERY_COUNT  # The counts that every table so far treats as it does `tokens`.
-    for file in _tables(op, op.shape(problem), tokens, gpu):
-        entry = next((each for each in file.table.buckets if tokens in each.bucket), None)
+    for layer in _layers(op, op.shape(problem), tokens, gpu):
+        file, entry = layer.file, next((each for each in layer.entries if tokens in each.bucket), None)
         if entry is None:
-            gaps = uncovered(alike, (each.bucket for each in file.table.buckets))
+            gaps = uncovered(alike, (each.bucket for each in layer.entries))
             alike = next(gap for gap in gaps if tokens in gap)
             continue
         alike = intersection(alike, entry.bucket)
@@ -63,27 +74,33 @@ def choices(op: Op, problem: Problem, tokens: int, gpu: Gpu, config: object = No
         except ConfigError:
             continue  # Verifying the table has reported it.
         origin = f"{file.path}, {'pinned' if entry.pinned else 'tuned'} for {entry.bucket}"
-        if file.table.gpu.name != gpu.name:
+        if not file.table.is_for(gpu.name):
             origin += f" on {file.table.gpu.name}, the nearest GPU"
         yield Choice(chosen, alike, origin, functools.partial(_reject, file, entry, op, problem, gpu))
     bucket = default_bucket(tokens)
     yield Choice(op.heuristic(problem, bucket.typical_tokens, gpu), intersection(alike, bucket), "heuristic")
 
 
-def _tables(op: Op, shape: Shape, tokens: int, gpu: Gpu) -> Iterator[TableFile]:
-    """The user's tables and then the shipped ones; of each, this GPU's and then the nearest."""
+def _layers(op: Op, shape: Shape, tokens: int, gpu: Gpu) -> Iterator[Layer]:
+    """Of the user's tables, and then of the shipped ones."""
     for folder in dict.fromkeys(filter(None, (config_folder(), data_folder("configs")))):
-        if folder == config_folder() and not folder.is_dir():
-            _report(folder, f"KERNELPACK_CONFIG_DIR is {folder}, which is no folder")
-        files = filter(None, map(_read, table_paths(folder, file_name(op.name, shape))))
-        matching = [file for file in files if _is_for(file, op, shape)]
-        for file in sorted(matching, key=lambda file: _distance(file, gpu)):
-            fits = file.table.gpu.architecture == gpu.architecture
+        if not folder.is_dir():
+            if folder == config_folder():
+                _report(folder, f"KERNELPACK_CONFIG_DIR is {folder}, which is no folder")
+            continue
+        files = (_read(path, file_name(op.name, shape)) for path in table_paths(folder, _report))
+        fitting = []
+        for file in (file for file in files if file and _is_for(file, op, shape)):
             # One folder may serve several architectures, but a GPU's name belongs to one.
-            if fits or file.table.gpu.name == gpu.name:
+            if file.table.gpu.architecture == gpu.architecture:
+                fitting.append(file)
+            elif file.table.is_for(gpu.name):
                 _verify(file, tokens, gpu)
-            if fits:
-                yield file
+        for file, fault in clashes(fitting, gpu):
+            _report(file.path, fault, "kernelpack takes the other")
+        for layer in ranked_layers(fitting, gpu):
+            _verify(layer.file, tokens, gpu)
+            yield layer
 
 
 def _is_for(file: TableFile, op: Op, shape: Shape) -> bool:
@@ -91,26 +108,30 @@ def _is_for(file: TableFile, op: Op, shape: Shape) -> bool:
     table = file.table
     if (table.op, table.shape) == (op.name, shape):
         return True
-    has_other_keys = table.op == op.name and table.shape.keys() != shape.keys()
-    if file.path.name == file_name(op.name, shape) or has_other_keys:
+    # The tuner may have written it for an op that only another process registers.
+    is_misnamed = table.op not in OPS and table.problem is None and table.shape == shape
+    if table.op == op.name and (fault := shape_fault(table.shape, shape)):
+        _report(file.path, f"{file.places['shape']}: {fault}")
+    elif is_misnamed or file.path.name == file_name(op.name, shape):
         _report(file.path, f"{file.places['op']}: op and shape must read like {op.name} and {dict(shape)}")
     return False
 
 
-def _distance(file: TableFile, gpu: Gpu) -> tuple[bool, int, int, bool]:
-    tuned = file.table.gpu.as_gpu()
-    common_words = set(tuned.name.lower().split()) & set(gpu.name.lower().split())
-    has_no_pin = not any(entry.pinned for entry in file.table.buckets)
-    return tuned.name != gpu.name, -len(common_words), abs(tuned.sm_count - gpu.sm_count), has_no_pin
-
-
-def _read(path: Path) -> TableFile | None:
+def _read(path: Path, wanted_name: str) -> TableFile | None:
     try:
         found = path.stat()
-        return _read_version(path, (found.st_ino, found.st_mtime_ns, found.st_size))
+        version = (found.st_ino, found.st_mtime_ns, found.st_size)
+        if path.name == wanted_name or _may_be_misnamed(path, version):
+            return _read_version(path, version)
     except (OSError, TableError) as error:
         _report(path, str(error))
-        return None
+    return None
+
+
+@functools.lru_cache(maxsize=4096)
+def _may_be_misnamed(path: Path, version: object) -> bool:
+    """Serving reads no table that the tuner named for another shape, unless someone has pinned an entry."""
+    return not spells_a_shape(path.name) or bool(re.search(r"^[^#\n]*pinned", read_text(path), re.MULTILINE))
 
 
 @functools.lru_cache(maxsize=1024)
@@ -143,11 +164,11 @@ def _reject(file: TableFile, entry: Entry, op: Op, problem: Problem, gpu: Gpu, e
 
 
 def _report(path: Path, fault: str, outcome: str = _FALLING_BACK) -> None:
-    """Warns once for each file."""
+    """Warns once for each file and outcome."""
     if _is_strict():
         raise TableError(fault) from None
     mine = object()
-    if _warned.setdefault(path, mine) is mine:  # Atomic, unlike a test and an insertion.
+    if _warned.setdefault((path, outcome), mine) is mine:  # Atomic, unlike a test and an insertion.
         warnings.warn(f"{fault}. {outcome}", stacklevel=2)
 
 

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import functools
 import hashlib
 import os
 import re
-from collections.abc import Mapping
+from collections import deque
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import quote
@@ -13,12 +15,14 @@ from urllib.parse import quote
 import pydantic
 import yaml
 
-from kernelpack._core.paths import write_atomically
+from kernelpack._core.paths import user_path, write_atomically
 from kernelpack._core.registry import Shape, describe_invalid
+from kernelpack._tables.comments import with_comments
 from kernelpack._tables.schema import SCHEMA_VERSION, Entry, Table, TableError
-from kernelpack._tables.yaml_file import Document, read_document
+from kernelpack._tables.yaml_file import Document, Location, parse_document, read_document
 
 _MAX_NAME_LENGTH = 200
+_MAX_FOLDERS = 1000
 _HEADING = (
     "# Written by `kernelpack tune`. An entry with `pinned: true` may be edited, and survives tuning.\n"
 )
@@ -29,6 +33,8 @@ class TableFile:
     path: Path
     table: Table  # Its buckets are in order, and each has both bounds.
     places: Mapping[str | int, str]  # `file:line` of each top-level key, and of each entry by its min_tokens.
+    document: Document
+    order: Sequence[int]  # Each entry's index in the file.
 
     def locate(self, entry: Entry) -> str:
         return f"{self.places[entry.bucket.first]}: the bucket of {entry.bucket}"
@@ -36,7 +42,7 @@ class TableFile:
 
 def config_folder() -> Path | None:
     chosen = os.environ.get("KERNELPACK_CONFIG_DIR")
-    return Path(chosen).expanduser() if chosen else None
+    return user_path(chosen) if chosen else None
 
 
 def file_name(op_name: str, shape: Shape) -> str:
@@ -51,24 +57,42 @@ def table_path(folder: Path, gpu_name: str, op_name: str, shape: Shape) -> Path:
     return folder / "-".join(re.findall(r"[a-z0-9]+", gpu_name.lower())) / file_name(op_name, shape)
 
 
-def may_hold(name: str, wanted_name: str) -> bool:
-    """A name without `=` tells nothing of the shape, so such a file has to be read."""
-    return name == wanted_name or "=" not in name
+def spells_a_shape(name: str) -> bool:
+    """Whether a file is named as the tuner names them."""
+    return re.fullmatch(r"[a-z0-9_]+-[\w%.~-]+=[\w%.~=-]*\.yaml", name, re.ASCII) is not None
 
 
-def table_paths(folder: Path, wanted_name: str | None = None) -> list[Path]:
-    """The YAML files in a folder and in its direct subfolders, or those that may hold one table."""
-    paths = []
-    for parent, folders, names in os.walk(folder, followlinks=True):
-        folders[:] = [name for name in folders if parent == str(folder) and not name.startswith(".")]
-        paths += [
-            Path(parent, name)
-            for name in names
-            if name.endswith((".yaml", ".yml"))
-            and not name.startswith(".")
-            and may_hold(name, wanted_name or name)
-        ]
-    return sorted(paths)
+def _raise(path: Path, fault: str) -> None:
+    raise TableError(fault)
+
+
+def table_paths(folder: Path, on_fault: Callable[[Path, str], None] = _raise) -> list[Path]:
+    """The YAML files at any depth, the shallowest first."""
+    return [path for path in visible_files(folder, on_fault) if path.suffix.lower() in (".yaml", ".yml")]
+
+
+def visible_files(folder: Path, on_fault: Callable[[Path, str], None] = _raise) -> Iterator[Path]:
+    waiting, seen = deque([folder]), set()
+    while waiting:
+        parent = waiting.popleft()
+        if (real := os.path.realpath(parent)) in seen:
+            continue
+        seen.add(real)
+        if len(seen) > _MAX_FOLDERS:
+            on_fault(folder, f"{folder} holds over {_MAX_FOLDERS} folders; give the tables one of their own")
+            return
+        try:
+            entries = sorted(os.scandir(parent), key=lambda entry: entry.name)
+        except OSError as error:
+            on_fault(parent, f"{parent}: {error.strerror}")
+            continue
+        for entry in entries:
+            if entry.name.startswith(".") or entry.name == "lost+found":
+                continue
+            if os.path.isdir(entry):
+                waiting.append(parent / entry.name)
+            else:
+                yield parent / entry.name
 
 
 def read_table(path: Path) -> TableFile:
@@ -77,8 +101,9 @@ def read_table(path: Path) -> TableFile:
     table = _validated(document)
     places: dict[str | int, str] = {key: document.place(key) for key in Table.model_fields}
     entries: list[Entry] = []
-    for index, entry in sorted(enumerate(table.buckets), key=lambda pair: _upper_bound(pair[1])):
-        place = document.place("buckets", index)
+    order = sorted(range(len(table.buckets)), key=lambda index: _upper_bound(table.buckets[index]))
+    for index in order:
+        entry, place = table.buckets[index], document.place("buckets", index)
         above_previous = _upper_bound(entries[-1]) + 1 if entries else 0
         first = above_previous if entry.min_tokens is None else entry.min_tokens
         if first < above_previous or above_previous > _upper_bound(entry):
@@ -89,13 +114,27 @@ def read_table(path: Path) -> TableFile:
             raise TableError(f"{place}: min_tokens is {first}; it must be at most {entry.max_tokens}")
         entries.append(entry.model_copy(update={"min_tokens": first}))
         places[first] = place
-    return TableFile(path, table.model_copy(update={"buckets": entries}), places)
+    return TableFile(path, table.model_copy(update={"buckets": entries}), places, document, order)
 
 
 def write_table(path: Path, table: Table) -> None:
+    """It keeps the comments of the table that it replaces, and writes through a link."""
     fields = table.model_dump(mode="json", exclude_defaults=True)
     text = yaml.safe_dump(fields, sort_keys=False, default_flow_style=None, width=2**16, allow_unicode=True)
-    write_atomically(path, (_HEADING + text).encode())
+    if path.exists():
+        old = read_table(path)
+        text = with_comments(parse_document(path, text), old.document, functools.partial(_moved, old, table))
+    write_atomically(path.resolve(), (_HEADING + text.replace(_HEADING, "")).encode())
+
+
+def _moved(old: TableFile, new: Table, location: Location) -> Location:
+    """An entry lives on in the one that now has its first token count."""
+    if location[0] != "buckets" or len(location) == 1:
+        return location
+    _, index, *within = location
+    first = old.table.buckets[old.order.index(int(index))].bucket.first
+    heir = next((place for place, entry in enumerate(new.buckets) if first in entry.bucket), -1)
+    return ("buckets", heir, *within)
 
 
 def _upper_bound(entry: Entry) -> int:

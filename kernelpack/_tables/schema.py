@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import dataclasses
 import json
+import re
 from collections.abc import Iterable
 from typing import Annotated, Any, Literal
 
@@ -12,9 +13,10 @@ from pydantic import Field, NonNegativeInt, PositiveInt
 
 from kernelpack._core.buckets import Bucket
 from kernelpack._core.errors import ConfigError
-from kernelpack._core.gpu import KNOWN_GPUS, Gpu
+from kernelpack._core.gpu import Gpu, typical_gpu
 from kernelpack._core.problem import Layout, Problem
 from kernelpack._core.registry import Op, Settings, describe_invalid
+from kernelpack._tables.spelling import abbreviates, shape_value
 
 SCHEMA_VERSION: Literal[1] = 1
 
@@ -35,6 +37,13 @@ class TunedGpu(Settings):
     sm_count: PositiveInt | None = None
     shared_bytes: PositiveInt | None = None
 
+    @pydantic.field_validator("architecture", mode="before")
+    @classmethod
+    def _as_compiled_for(cls, name: object) -> object:
+        """sm_90 and sm_90a are one GPU."""
+        found = re.fullmatch(r"sm_?([0-9]{2,3})[af]?", str(name).strip().lower())
+        return typical_gpu(int(found[1])).architecture if found else name
+
     @classmethod
     def of(cls, gpu: Gpu) -> TunedGpu:
         return cls(
@@ -44,7 +53,7 @@ class TunedGpu(Settings):
     def as_gpu(self) -> Gpu:
         """Sizes that a handwritten table leaves out are those of the most similar known GPU."""
         capability = int(self.architecture.removeprefix("sm_").removesuffix("a"))
-        similar = min(KNOWN_GPUS.values(), key=lambda known: abs(known.capability - capability))
+        similar = typical_gpu(capability)
         return Gpu(
             self.name,
             capability,
@@ -122,6 +131,22 @@ class Table(Settings):
     problem: TunedProblem | None = None
     buckets: list[Entry]
 
+    @pydantic.model_validator(mode="before")
+    @classmethod
+    def _with_shape_as_ops_spell_it(cls, fields: Any) -> Any:
+        if isinstance(fields.get("shape"), dict) and fields.get("problem") is None:
+            return fields | {"shape": {key: shape_value(key, each) for key, each in fields["shape"].items()}}
+        return fields
+
+    @property
+    def is_handwritten(self) -> bool:
+        """At least in part: the driver's names all begin alike."""
+        return self.problem is None or not self.gpu.name.startswith("NVIDIA")
+
+    def is_for(self, gpu_name: str) -> bool:
+        """The tuner writes a GPU's whole name, and people a part of it."""
+        return self.gpu.name == gpu_name or (self.is_handwritten and abbreviates(self.gpu.name, gpu_name))
+
     @property
     def tuned_entries(self) -> list[Entry]:
         return [entry for entry in self.buckets if not entry.pinned]
@@ -145,7 +170,11 @@ def uncovered(bucket: Bucket, covers: Iterable[Bucket]) -> list[Bucket]:
         first = cover.last + 1
     else:
         parts.append(intersection(bucket, Bucket(first, None)))
-    return [part for part in parts if part.last is None or part.first <= part.last]
+    return [part for part in parts if part.first in part]
+
+
+def overlap(one: Bucket, other: Bucket) -> bool:
+    return one.first in other or other.first in one
 
 
 def intersection(one: Bucket, other: Bucket) -> Bucket:

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import functools
 
+from kernelpack._core.gpu import KNOWN_GPUS
 from kernelpack._core.plan import Plan
 from kernelpack._core.registry import OPS, Op
-from kernelpack._tables.files import TableFile, file_name, may_hold
+from kernelpack._tables.files import TableFile, file_name, spells_a_shape
 from kernelpack._tables.fingerprints import Fingerprints
 from kernelpack._tables.schema import StaleTableError, TableError, stored_config
 
@@ -19,10 +20,13 @@ def validate(file: TableFile, architecture: str | None = None) -> None:
     if table.op not in OPS:
         known = ", ".join(sorted(OPS))
         raise TableError(f"{places['op']}: op is {table.op!r}; it must be one of {known} (see --import)")
-    if not may_hold(file.path.name, name := file_name(table.op, table.shape)):
+    if spells_a_shape(file.path.name) and file.path.name != (name := file_name(table.op, table.shape)):
         raise TableError(
             f"{places['op']}: the file's name is for another op or shape; rename it {name}, or re-tune"
         )
+    named = [known.architecture for known in KNOWN_GPUS.values() if table.is_for(known.name)]
+    if architecture is None and named and table.gpu.architecture not in named:
+        architecture = named[0]
     if architecture not in (None, table.gpu.architecture):
         raise TableError(
             f"{places['gpu']}: the table is for {table.gpu.architecture}, not {architecture}; re-tune"

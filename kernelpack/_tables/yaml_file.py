@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import codecs
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
 import yaml
 
@@ -18,31 +19,56 @@ MAX_DEPTH = 16
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
+Location: TypeAlias = tuple[str | int, ...]  # The keys and indices that lead to a value.
+
+
 @dataclass(frozen=True)
 class Document:
     path: Path
+    text: str
     content: Any
     root: yaml.Node
 
     def place(self, *location: str | int) -> str:
-        """`file:line` of the value that these keys and indices lead to, or of the nearest one above it."""
+        return f"{self.path}:{self.line(*location) + 1}"
+
+    def line(self, *location: str | int) -> int:
+        """From 0: that of the value at this location, or of the nearest one above it."""
         node, line = self.root, self.root.start_mark.line
         for step in location:
-            if found := _children(node).get(str(step)):
+            if found := _children(node).get(step):
                 line, node = found[0].start_mark.line, found[1]
-        return f"{self.path}:{line + 1}"
+        return int(line)
+
+    def line_starts(self) -> dict[int, Location]:
+        """For each line on which values begin, the outermost of them."""
+        starts: dict[int, Location] = {}
+
+        def visit(node: yaml.Node, location: Location) -> None:
+            for step, (start, child) in _children(node).items():
+                starts.setdefault(start.start_mark.line, (*location, step))
+                visit(child, (*location, step))
+
+        visit(self.root, ())
+        return starts
+
+    def tokens(self) -> Iterator[Any]:
+        yield from yaml.scan(self.text, _Loader)
 
 
 def read_document(path: Path) -> Document:
-    text = _read_text(path)
+    return parse_document(path, read_text(path))
+
+
+def parse_document(path: Path, text: str) -> Document:
     try:
         _check_nesting(path, text)
         loader = _Loader(text)
         root = loader.get_single_node()
         if root is None:
             raise TableError(f"{path}:1: the file is empty")
-        _check_keys(path, [root])
-        return Document(path, loader.construct_document(root), root)
+        _check_nodes(path, [root])
+        return Document(path, text, loader.construct_document(root), root)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line if error.problem_mark else 0
         has_tab = any("\t" in each for each in text.splitlines()[line : line + 1])
@@ -57,7 +83,7 @@ def read_document(path: Path) -> Document:
         raise TableError(f"{path}: a value is not of the type that it looks like: {error}") from None
 
 
-def _read_text(path: Path) -> str:
+def read_text(path: Path) -> str:
     try:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
@@ -89,11 +115,16 @@ def _check_nesting(path: Path, text: str) -> None:
             raise TableError(f"{path}:{line}: write the value out; aliases are not read")
 
 
-def _check_keys(path: Path, nodes: Sequence[yaml.Node]) -> None:
-    """PyYAML would keep the last of two equal keys without a word."""
+def _check_nodes(path: Path, nodes: Sequence[yaml.Node]) -> None:
+    """Without a word, PyYAML would keep the last of two equal keys, and read 010 as 8 and 1:30 as 90."""
     for node in nodes:
+        if node.tag == "tag:yaml.org,2002:int" and re.match(r"[+-]?0[0-9_]|.*:", str(node.value)):
+            raise TableError(
+                f"{path}:{node.start_mark.line + 1}: {node.value!s:.40} is no decimal number in YAML; "
+                "write it without a leading zero or a colon"
+            )
         if isinstance(node, yaml.SequenceNode):
-            _check_keys(path, node.value)
+            _check_nodes(path, node.value)
         elif isinstance(node, yaml.MappingNode):
             seen = set()
             for key, _ in node.value:
@@ -102,13 +133,13 @@ def _check_keys(path: Path, nodes: Sequence[yaml.Node]) -> None:
                 if str(key.value) in seen:
                     raise TableError(f"{path}:{key.start_mark.line + 1}: {key.value} appears twice")
                 seen.add(str(key.value))
-            _check_keys(path, [value for _, value in node.value])
+            _check_nodes(path, [value for _, value in node.value])
 
 
-def _children(node: yaml.Node) -> dict[str, tuple[yaml.Node, yaml.Node]]:
+def _children(node: yaml.Node) -> dict[str | int, tuple[yaml.Node, yaml.Node]]:
     """By key or index: the node where each child begins, and its value."""
     if isinstance(node, yaml.MappingNode):
         return {key.value: (key, value) for key, value in node.value}
     if isinstance(node, yaml.SequenceNode):
-        return {str(index): (item, item) for index, item in enumerate(node.value)}
+        return {index: (item, item) for index, item in enumerate(node.value)}
     return {}

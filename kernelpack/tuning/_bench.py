@@ -21,6 +21,7 @@ from kernelpack._runtime.planner import CompiledPlan, build_plan
 from kernelpack._runtime.selection import Choice
 from kernelpack._tables.schema import stored_config
 from kernelpack.tuning._gate import Gate, with_rows
+from kernelpack.tuning._samples import sample_call
 from kernelpack.tuning._timing import Timing, cold_bytes, measure
 from kernelpack.tuning._trials import Config, Trial
 
@@ -39,16 +40,17 @@ class Bench:
         self._device = torch.device(device)
         self._workload: Workload | None = None
         torch.set_grad_enabled(False)
+        torch.set_float32_matmul_precision("highest")  # For the reference. Some containers start in TF32.
         torch.set_num_threads(1)  # The other cores are compiling.
         if self._device.type == "cuda":
             torch.cuda.set_device(self._device)
             torch.cuda.set_stream(torch.cuda.Stream())  # The default stream cannot be captured.
 
-    def load(self, op_name: str, shape: Shape, counts: Sequence[int]) -> None:
+    def load(self, op_name: str, settings: Shape, counts: Sequence[int]) -> None:
         self._workload = None
         torch.cuda.empty_cache()
         torch.manual_seed(0)  # A new worker then times what the last one did.
-        self._workload = Workload(find_op(op_name), shape, counts, self._gpu, self._device)
+        self._workload = Workload(find_op(op_name), settings, counts, self._gpu, self._device)
 
     def measure(
         self, tokens: int, configs: Sequence[Config], timing: Timing, hopeless_us: float
@@ -61,7 +63,9 @@ class Bench:
 
 
 class Workload:
-    def __init__(self, op: Op, shape: Shape, counts: Sequence[int], gpu: Gpu, device: torch.device) -> None:
+    def __init__(
+        self, op: Op, settings: Shape, counts: Sequence[int], gpu: Gpu, device: torch.device
+    ) -> None:
         self._op = op
         self._gpu = gpu
         self._binaries: dict[str, Binary] = {}  # By source.
@@ -69,7 +73,8 @@ class Workload:
         self._device = device
         self._on_gpu = device.type == "cuda"
         self._sample_tokens = max(*counts, min(max(counts) * _MAX_CALLS_PER_GRAPH, _SPARE_TOKENS))
-        self._samples = [op.sample(shape, self._sample_tokens, device)]  # Then copies with their own weights.
+        # The first is followed by copies that have their own weights.
+        self._samples = [sample_call(op, settings, self._sample_tokens, device)]
         self._problem = describe(op, self._samples[0].tensors, self._samples[0].options)[0]
         self._gate = Gate(op, self._samples[0], counts)
         self._graph_calls: dict[int, list[Call]] = {}

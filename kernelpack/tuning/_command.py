@@ -1,4 +1,4 @@
-"""What `kernelpack tune` does in each of its modes, and what it prints."""
+"""What `kernelpack tune` does when it tunes or lists its work, and what it prints."""
 
 from __future__ import annotations
 
@@ -17,17 +17,11 @@ import torch
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
-from kernelpack._core.errors import CompileError
 from kernelpack._core.gpu import Gpu, installed_gpu
-from kernelpack._core.registry import OPS
-from kernelpack._runtime.planner import compile_launches
-from kernelpack._tables.files import TableFile, read_table, table_paths
-from kernelpack._tables.fingerprints import Fingerprints, toolchain
-from kernelpack._tables.schema import TableError
-from kernelpack._tables.verify import verify
+from kernelpack._core.paths import unwinding_on_sigterm
 from kernelpack.tuning._bench import Bench
 from kernelpack.tuning._descent import Descent, Result
-from kernelpack.tuning._jobs import Job, sample_problem, share_of_rank
+from kernelpack.tuning._jobs import Job, share_of_rank
 from kernelpack.tuning._session import JobReport, Session, Worker
 
 _SHOWN_FAULTS = 3
@@ -89,7 +83,7 @@ def tune(
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     with Progress(*columns, console=console, transient=True, disable=rank.count > 1) as progress:
         bar = progress.add_task("Tuning buckets", total=sum(len(job.tasks) for job in jobs))
-        reports = Session(
+        session = Session(
             jobs,
             Worker(bench, timeout_s, uses_cuda=rank.device != "cpu"),
             process_count or min(max(spare_cores, 1), _MAX_COMPILERS),
@@ -97,7 +91,9 @@ def tune(
             deadline=time.monotonic() + (math.inf if budget_s is None else budget_s),
             on_bucket=lambda: progress.advance(bar),
             on_job=functools.partial(print_buckets, console),
-        ).run()
+        )
+        with unwinding_on_sigterm():  # As on Ctrl-C, the finished buckets are saved.
+            reports = session.run()
     print_gains(console, reports)
     return not any(report.failed for report in reports)
 
@@ -160,40 +156,6 @@ def list_work(jobs: Sequence[Job], rank: Rank) -> None:
         counts = [len(Descent(job, task).likely_configs()) for task in job.tasks]
         tokens = " ".join(str(task.tokens) for task in job.tasks)
         console.print(f"{job}\n  tokens: {tokens}\n  about {sum(counts)} candidates\n  table: {job.path}")
-
-
-def check(folder: Path, gpu: Gpu | None) -> bool:
-    """Tells whether every table in the folder is sound."""
-    if not folder.is_dir():
-        raise ValueError(f"{folder} is no folder, so there are no tables to check")
-    console, paths, fault_count = _console(), table_paths(folder), 0
-    toolchains = set()
-    for path in paths:
-        try:
-            file = read_table(path)
-            verify(file, gpu.architecture if gpu else None)
-            _compile_pinned(file)
-            toolchains |= {entry.toolchain or file.table.toolchain for entry in file.table.tuned_entries}
-        except TableError as error:
-            console.print(str(error))
-            fault_count += 1
-    for other in sorted(map(str, toolchains - {toolchain()})):
-        console.print(f"Warning: some entries were timed with {other}, and this is {toolchain()}.")
-    console.print(f"{len(paths) - fault_count} of {len(paths)} tables in {folder} pass.")
-    return fault_count == 0
-
-
-def _compile_pinned(file: TableFile) -> None:
-    """No measurement vouches for a pinned entry, and only the compiler knows whether it fits."""
-    table, op = file.table, OPS[file.table.op]
-    for entry in (entry for entry in table.buckets if entry.pinned):
-        try:
-            problem = table.problem.as_problem(op) if table.problem else sample_problem(op, table.shape)
-            if op.shape(problem) != table.shape:
-                raise ValueError(f"shape must be written in full, as {dict(op.shape(problem))}")
-            compile_launches(Fingerprints(op, problem, table.gpu.as_gpu()).plan(entry.config))
-        except (TypeError, ValueError, CompileError) as error:
-            raise TableError(f"{file.locate(entry)} cannot serve: {error}") from None
 
 
 def _gain(result: Result) -> float | None:

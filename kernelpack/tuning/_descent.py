@@ -110,7 +110,7 @@ class Descent:
         ]
         identity = {
             "name": self.job.op.name,
-            "shape": dict(self.job.shape) | {"tokens": self.task.tokens},
+            "shape": dict(self.job.settings) | {"tokens": self.task.tokens},
             "GPU": current.gpu.name,
             "search_space": digest([self._baseline, self._rounds]),
             "source": digest([toolchain(), current.source_hash(map(current.plan, valid))]),

@@ -10,6 +10,7 @@ import torch
 from kernelpack._core.dtypes import dtype_name
 from kernelpack._core.registry import Call, Op
 from kernelpack._numerics.error import TF32_TOLERANCE, TOLERANCES, row_errors
+from kernelpack._numerics.formats import FORMATS
 
 _LEADING_ROWS = 256
 _RANDOM_ROWS = 768
@@ -67,7 +68,12 @@ class Gate:
                 raise ValueError(f"a row of {operand.name} has relative error {error:.3g}, above {tolerance}")
 
     def _tolerance(self, output: torch.Tensor) -> float:
-        tolerances = [
-            TOLERANCES.get(dtype_name(each.dtype), 0.0) for each in (output, *self._sample.tensors.values())
+        # A weight's scales are exact, whatever their type.
+        has_scales = self._sample.options.get("weight_format") in FORMATS
+        inputs = [
+            each
+            for name, each in self._sample.tensors.items()
+            if not (has_scales and name.endswith("_scale"))
         ]
+        tolerances = [TOLERANCES.get(dtype_name(each.dtype), 0.0) for each in (output, *inputs)]
         return max(*tolerances, TF32_TOLERANCE if self._sample.options.get("allow_tf32") else 0.0)

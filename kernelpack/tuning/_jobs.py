@@ -4,27 +4,20 @@ from __future__ import annotations
 
 import dataclasses
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import torch
-
 from kernelpack._core.buckets import DEFAULT_BUCKETS, Bucket, default_bucket
-from kernelpack._core.dtypes import DTYPES
 from kernelpack._core.gpu import Gpu
-from kernelpack._core.plan import checked_outputs
-from kernelpack._core.problem import Problem
 from kernelpack._core.registry import OPS, Op, Shape, find_op
-from kernelpack._models.config import WEIGHT_FORMATS, model_shapes
-from kernelpack._runtime.describe import describe
 from kernelpack._tables.files import read_table, table_path, table_paths
 from kernelpack._tables.fingerprints import Fingerprints
 from kernelpack._tables.merge import existing_table
 from kernelpack._tables.schema import uncovered
+from kernelpack.tuning._samples import sample_problem, settings_of
 from kernelpack.tuning._trials import Config
-
-_MODEL_SETTINGS = ("tp", "dtype", "weight_format")
 
 
 class Task(NamedTuple):
@@ -50,78 +43,15 @@ class Job:
     def shape(self) -> Shape:
         return self.op.shape(self.fingerprints.problem)
 
+    @property
+    def settings(self) -> Shape:
+        """The shape, and the options that it is timed with."""
+        return settings_of(self.op, self.fingerprints.problem)
+
     def __str__(self) -> str:
         """As a target on the command line."""
-        sizes = (f"{key}={str(value).lower()}" for key, value in self.shape.items())
+        sizes = (f"{key}={str(value).lower()}" for key, value in self.settings.items())
         return f"{self.op.name}:{','.join(sizes)}"
-
-
-def target_shapes(
-    targets: Sequence[str], op_names: Sequence[str], defaults: dict[str, Any]
-) -> list[tuple[str, Shape]]:
-    """A target is `MODEL[:tp=8,...]` or `OP:size=4096,...`. `op_names` filters the shapes and orders them."""
-    shapes = [pair for target in targets for pair in _parse_target(target, defaults)]
-    if not op_names:
-        return shapes
-    chosen = [pair for op in map(find_op, op_names) for pair in shapes if pair[0] == op.name]
-    if targets and not chosen:
-        raise ValueError(f"{' and '.join(targets)} gives no shape to {' or '.join(op_names)}")
-    return chosen
-
-
-def _parse_target(target: str, defaults: dict[str, Any]) -> list[tuple[str, Shape]]:
-    name, settings = target, dict[str, Any]()
-    if ":" in target and not Path(target).exists():
-        name, _, assignments = target.rpartition(":")
-        settings = dict(_parse_assignment(target, text) for text in assignments.split(","))
-    if name not in OPS:
-        if unknown := settings.keys() - _MODEL_SETTINGS:
-            raise ValueError(
-                f"{name} is none of the ops {', '.join(sorted(OPS))}, and a model takes only "
-                f"{', '.join(_MODEL_SETTINGS)}, not {', '.join(sorted(unknown))}"
-            )
-        return model_shapes(name, **(defaults | settings))
-    op = OPS[name]
-    if not op.Config.model_fields:
-        raise ValueError(f"{name} has one way to run, so there is nothing to tune")
-    for key, allowed in (("dtype", tuple(DTYPES)), ("weight_format", WEIGHT_FORMATS)):
-        if (value := (defaults | settings).get(key, allowed[0])) not in allowed:
-            raise ValueError(f"{key} is {value!r}; it must be one of {', '.join(allowed)}")
-    known = op.shape(sample_problem(op, settings))
-    if unknown := settings.keys() - known.keys():
-        raise ValueError(f"{name} has no size {', '.join(sorted(unknown))}; it has {', '.join(known)}")
-    return [(name, {key: value for key, value in defaults.items() if key in known} | settings)]
-
-
-def _parse_assignment(target: str, text: str) -> tuple[str, bool | int | str]:
-    key, _, value = (part.strip() for part in text.partition("="))
-    if not key or not value:
-        raise ValueError(f"{text!r} in {target} must have the form name=value")
-    if not value.lstrip("+-").isdecimal():
-        return key, {"true": True, "false": False}.get(value.lower(), value)
-    if not 0 < int(value) < 2**31:
-        raise ValueError(f"{key} is {value}; it must be from 1 to {2**31 - 1}")
-    return key, int(value)
-
-
-def sample_problem(op: Op, shape: Shape) -> Problem:
-    """The problem of the op's sample call, found without allocating it."""
-    try:
-        call = op.sample(shape, DEFAULT_BUCKETS[-1].typical_tokens, torch.device("meta"))
-    except KeyError as error:
-        is_absent = error.args[0] not in shape.values()
-        reason = (
-            f"needs the size {error}, as in {op.name}:{error.args[0]}=64" if is_absent else f"has no {error}"
-        )
-        raise ValueError(f"{op.name} {reason}") from None
-    except (TypeError, AttributeError, RuntimeError) as error:
-        raise ValueError(f"{op.name} has no sample of the shape {dict(shape)}: {error}") from error
-    try:
-        problem, _ = describe(op, call.tensors, call.options)
-        checked_outputs(op, problem)
-    except TypeError as error:  # To the caller, it is the shape's value that is wrong.
-        raise ValueError(str(error)) from None
-    return problem
 
 
 def tuning_jobs(
@@ -137,7 +67,9 @@ def tuning_jobs(
         file = existing_table(path, current)
         pinned = [entry.bucket for entry in file.table.buckets if entry.pinned] if file else []
         tasks = [Task(bucket) for bucket in buckets if uncovered(bucket, pinned)]
-        jobs.setdefault(path, Job(current, path, tasks))
+        job = Job(current, path, tasks)
+        if jobs.setdefault(path, job).settings != job.settings:
+            raise ValueError(f"{jobs[path]} and {job} share one table; tune only one of them")
     return [job for job in jobs.values() if job.tasks]
 
 
@@ -160,8 +92,10 @@ def refresh_jobs(
             if not token_counts or any(count in entry.bucket for count in token_counts)
         ]
         if table.gpu.name == gpu.name and is_wanted and tasks:
-            op = find_op(table.op)
-            jobs.append(Job(Fingerprints(op, sample_problem(op, table.shape), gpu), path, tasks))
+            op, options = find_op(table.op), dict[str, Any]()
+            with suppress(ValueError, LookupError):  # Refreshing also mends a problem that no longer reads.
+                options |= settings_of(op, table.problem.as_problem(op)) if table.problem else {}
+            jobs.append(Job(Fingerprints(op, sample_problem(op, options | table.shape), gpu), path, tasks))
     if not jobs:
         raise ValueError(f"{folder} has no such entries tuned on {gpu.name}, so there is nothing to refresh")
     return jobs

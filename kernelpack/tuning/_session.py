@@ -49,7 +49,7 @@ class Worker:
         if self._loaded is not job:
             self._loaded = None
             counts = [task.tokens for task in job.tasks]
-            self.child.call("load", job.op.name, dict(job.shape), counts, timeout_s=_LOAD_TIMEOUT_S)
+            self.child.call("load", job.op.name, dict(job.settings), counts, timeout_s=_LOAD_TIMEOUT_S)
             self._loaded = job
         try:
             timeout_s = self._timeout_s * len(configs)

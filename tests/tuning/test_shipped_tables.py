@@ -7,7 +7,8 @@ from kernelpack._core.gpu import find_gpu
 from kernelpack._core.paths import data_folder
 from kernelpack._tables.files import read_table, table_paths
 from kernelpack._tables.verify import tuned_plans, validate
-from kernelpack.tuning._jobs import target_shapes, tuning_jobs
+from kernelpack.tuning._jobs import tuning_jobs
+from kernelpack.tuning._targets import target_shapes
 
 
 @pytest.fixture(scope="module")

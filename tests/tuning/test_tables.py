@@ -3,7 +3,6 @@
 import dataclasses
 import shutil
 import threading
-import warnings
 from pathlib import Path
 
 import pydantic
@@ -18,64 +17,16 @@ from kernelpack._core.problem import Operand
 from kernelpack._core.registry import Settings
 from kernelpack._runtime.planner import compile_plan
 from kernelpack._runtime.selection import choices
-from kernelpack._tables.files import read_table, table_path
-from kernelpack._tables.fingerprints import Fingerprints, code_hash, toolchain
+from kernelpack._tables.files import read_table
+from kernelpack._tables.fingerprints import Fingerprints, code_hash
 from kernelpack._tables.merge import merge_entries
-from kernelpack._tables.schema import Entry, StaleTableError, TableError, uncovered
+from kernelpack._tables.schema import StaleTableError, TableError, uncovered
 from kernelpack._tables.verify import validate, verify
-from kernelpack.tuning._command import check
-from kernelpack.tuning._jobs import sample_problem
+from kernelpack.tuning._check import check
+from kernelpack.tuning._samples import sample_problem
+from tests.tuning.table_texts import H100, PINNED, replace_in
 
-H100 = find_gpu("h100")
-PINNED = """\
-schema_version: 1
-op: faulty
-shape: {width: 256, dtype: float32}
-gpu: {name: NVIDIA H100 80GB HBM3, architecture: sm_90a}
-buckets:
-- {max_tokens: 6, pinned: true, config: {idle_cycles: 1}}
-- {max_tokens: null, pinned: true, config: {idle_cycles: 2}}
-"""
-
-
-@pytest.fixture
-def problem(faulty):
-    return sample_problem(faulty, {"width": 256})
-
-
-@pytest.fixture
-def store(faulty, problem, tables):
-    """Merges entries, given as {(first, last): idle_cycles}, as the tuner does."""
-
-    def merge(entries, gpu=H100, folder=tables):
-        current = Fingerprints(faulty, problem, gpu)
-        path = table_path(folder, gpu.name, "faulty", faulty.shape(problem))
-        for (first, last), idle_cycles in entries.items():
-            config = {"idle_cycles": idle_cycles}
-            key = current.compile_key(current.plan(config), toolchain())
-            merge_entries(
-                path, current, [Entry(min_tokens=first, max_tokens=last, config=config, compile_key=key)]
-            )
-        return path
-
-    return merge
-
-
-@pytest.fixture
-def choose(faulty, problem):
-    return lambda tokens, gpu=H100: next(choices(faulty, problem, tokens, gpu))
-
-
-@pytest.fixture(autouse=True)
-def _unexpected_warnings_fail():
-    with warnings.catch_warnings():
-        warnings.simplefilter("error", UserWarning)
-        yield
-
-
-def replace_in(path, old, new):
-    assert old in path.read_text()
-    path.write_text(path.read_text().replace(old, new))
+pytestmark = pytest.mark.filterwarnings("error::UserWarning")
 
 
 def test_the_manuals_table_passes_the_check(tables):
@@ -265,8 +216,7 @@ def test_a_table_outlives_an_option_and_an_input_that_its_op_gains(faulty, store
     # It is still known for the call that was timed, for which an entry must serve.
     monkeypatch.delenv("KERNELPACK_STRICT")
     replace_in(path, "idle_cycles: 7", "fault: too_large")
-    monkeypatch.setattr("kernelpack._runtime.selection.verify", lambda *_, **__: None)
-    with pytest.warns(UserWarning, match="cannot serve this call"):
+    with pytest.warns(UserWarning, match="cannot serve this call"), pytest.warns(match="still serves"):
         compile_plan(faulty, problem, 2, H100)
 
 
@@ -353,7 +303,14 @@ def test_a_bom_crlf_comments_and_another_order_read_the_same(store, encoding):
         ("max_tokens: 6", "max_tokens: null", ":7: this bucket overlaps"),
         ("max_tokens: 6", "min_tokens: 7, max_tokens: 6", ":6: min_tokens is 7"),
         ("op: faulty", "op: !!python/name:os.getcwd", ":2: could not determine a constructor"),
-        (", dtype: float32", "", ":2: op and shape must read like faulty and .*float32"),
+        (", dtype: float32", "", ":3: shape has the keys width; it must have width, dtype"),
+        ("float32", "f32", ":3: dtype is 'f32'; it must be one of bfloat16"),
+        ("width: 256", "width: 256px", ":3: width is '256px'; it must be a whole number"),
+        ("width: 256", "width: 0400", ":3: 0400 is no decimal number"),
+        ("max_tokens: 6", "max_tokens: 1:30", ":6: 1:30 is no decimal number"),
+        ("op: faulty", "op: Faulty", ":2: op and shape must read like faulty"),
+        ("sm_90a", "sm_80", ":4: the table is for sm_80, not sm_90a"),
+        ("sm_90a", "hopper", ":4: gpu.architecture is 'hopper'"),
         ("op: faulty", "op: \0", ":2: .*characters"),
         ("op: faulty", "op: [&a [1], *a]", ":2: .*aliases"),
         ("op: faulty", "op: " + "[" * 20, ":2: nested more than 16"),

@@ -10,7 +10,15 @@ from typer.testing import CliRunner
 
 import kernelpack
 from kernelpack._cli import app
+from kernelpack._core.registry import find_op
 from kernelpack._tables.files import read_table
+from kernelpack._tables.merge import merge_entries
+from kernelpack._tables.schema import Entry
+from kernelpack.tuning._gate import Gate
+from kernelpack.tuning._jobs import refresh_jobs, tuning_jobs
+from kernelpack.tuning._samples import sample_call
+from kernelpack.tuning._targets import target_shapes
+from tests.tuning.table_texts import H100
 
 ROOT = Path(__file__).parents[2]
 
@@ -54,11 +62,25 @@ def test_options_apply_to_explicit_shapes_unless_these_say_otherwise(tables):
         ("gemm:n=64,k=64,m=3", "gemm has no size m"),
         ("gemm:n=64,k", "must have the form name=value"),
         ("gemm:n=-1,k=64", "n is -1"),
-        ("gemm:n=wide,k=64", "wide"),
+        ("gemm:n=4k,k=8", "^n is '4k'; it must be a whole number, as in 4096$"),
+        ("gemm:n=true,k=8", "^n is True; it must be a whole number"),
+        ("gemm:n=8.0,k=8", "^n is '8.0'; it must be a whole number"),
+        ("gemm:n=8,k=8,n=16", "n appears twice"),
+        ("mlp:hidden=8,intermediate=8,gated=no", "^gated is 'no'; it must be true or false$"),
+        ("mlp:hidden=8,intermediate=8,gated=false,limit=7", "limit is 7.0, which needs gated"),
+        ("mlp:hidden=8,intermediate=8,limit=high", "limit is 'high'"),
+        ("mlp:hidden=8,intermediate=8 mlp:hidden=8,intermediate=8,limit=7", "share one table"),
+        ("gemm:n=64,k=64 --dtype=float32 --weight-format=mxfp4", "with mxfp4 weights it must be bfloat16"),
+        ("gemm:n=64,k=63,weight_format=int4_g32", "needs an even number"),
+        ("gemm:n=64,k=64 --tp=8", "--tp is given, but no target"),
+        ("rms_norm:width=8 --weight-format=mxfp4", "--weight-format is given, but no target"),
+        ("--refresh --dtype=float16", "--dtype is given, but no target"),
+        ("Llama-3-8B:tp=two", "tp is 'two'"),
+        ("Llama-3-8B --tokens=1,024", "--tokens has '024'"),
         ("gemm:n=64,k=64 --dtype=int4", "dtype is 'int4'"),
         ("gemm:n=64,k=64 --weight-format=awq", "weight_format is 'awq'"),
         ("gem:n=64", "gem is none of the ops"),
-        ("moe:hidden=8,intermediate=8,experts=2,top_k=3", "top_k"),
+        ("moe:hidden=8,intermediate=8,experts=2,top_k=3", "^top_k is 3; it must be at most experts, 2$"),
         ("moe_align:width=8", "nothing to tune"),
         ("Llama-9", "model is 'Llama-9'"),
         ("Llama-3-8B --op=moe", "no shape to moe"),
@@ -72,6 +94,42 @@ def test_options_apply_to_explicit_shapes_unless_these_say_otherwise(tables):
 def test_a_bad_request_gets_a_clear_error(tables, arguments, message):
     with pytest.raises(ValueError, match=message):
         tune(*arguments.split(), "--dry-run")
+
+
+@pytest.mark.parametrize("weight_format", ["int4_g32", "int4_channel", "mxfp4", "nvfp4", "fp8_block"])
+@pytest.mark.parametrize(
+    "target",
+    [
+        "gemm:n=32,k=64",
+        "mlp:hidden=64,intermediate=32,limit=.5",
+        "moe:hidden=64,intermediate=32,experts=4,top_k=2,limit=1",
+    ],
+)
+def test_the_gate_knows_each_format_and_the_targets_options(target, weight_format, device):
+    ((name, settings),) = target_shapes([target], [], {"weight_format": weight_format, "dtype": "FP16"})
+    op = find_op(name)
+    call = sample_call(op, settings, 9, torch.device(device))
+    assert call.options["weight_format"] == weight_format
+    assert call.options.get("limit") == {"gemm": None, "mlp": 0.5, "moe": 1}[name]
+    gate, (right,) = Gate(op, call, [9]), op.reference(call)
+    assert right.dtype == torch.float16 and 0.02 < right.float().std() < 3
+    gate.check(9, [right])
+    with pytest.raises(ValueError, match="relative error"):
+        gate.check(9, [right * (1.2 if weight_format == "fp8_block" else 1.01)])
+
+
+def test_a_table_is_timed_and_refreshed_with_the_targets_options(tables):
+    target = "mlp:hidden=64,intermediate=64,activation=swiglu_oai,limit=2.5"
+    (job,) = tuning_jobs(target_shapes([target], [], {}), [1], H100, tables)
+    assert str(job).endswith(",activation=swiglu_oai,limit=2.5") and "limit" not in job.path.name
+    merge_entries(job.path, job.fingerprints, [Entry(max_tokens=1, config={}, compile_key="old")])
+    (refreshed,) = refresh_jobs([], [], [], H100, tables)
+    assert refreshed.fingerprints.problem == job.fingerprints.problem
+
+
+def test_a_tilde_in_the_folder_is_the_home(tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    assert f"table: {tmp_path}/t/" in tune("rms_norm:width=8", "--output=~/t", "--dry-run")
 
 
 def test_tuning_without_a_gpu_is_refused(tables, monkeypatch):
