@@ -1,0 +1,73 @@
+"""A model that release 0.1 compiled runs with today's library alone."""
+
+import json
+
+import onnx
+import pytest
+import torch
+
+from kernelpack._core.compiler import Binary
+from kernelpack.onnx._schema import ONNX_TYPES
+from tests.onnx.conftest import cuda_provider  # noqa: F401
+from tests.released.test_v0_1 import assert_alike, unpacked
+from tests.support import ort
+
+TYPES = {number: getattr(torch, name) for name, number in ONNX_TYPES.items() if hasattr(torch, name)}
+
+
+@pytest.fixture
+def model():
+    return onnx.load_from_string(unpacked("every_op.onnx"))
+
+
+def random_inputs(model, device):
+    def random(name, tensor):
+        shape, dtype = [size.dim_value for size in tensor.shape.dim], TYPES[tensor.elem_type]
+        if not dtype.is_floating_point:
+            return torch.randint(ort.EXPERTS, shape, dtype=dtype)
+        return ((torch.rand(shape) + 0.5) / 4 if name.endswith("_scale") else torch.randn(shape) / 4).to(
+            dtype
+        )
+
+    return {each.name: random(each.name, each.type.tensor_type).to(device) for each in model.graph.input}
+
+
+def test_it_makes_the_same_launches(model):
+    record = json.loads(unpacked("every_op_launches.json"))
+    assert len({node.op_type for node in model.graph.node}) == 8
+    with ort.stand_in_driver() as driver, ort.without_python():
+        cubins = dict(ort.stored_plans(model)[0])
+        for key, report in record["reports"].items():
+            driver.binaries[cubins[key.encode()]] = Binary(key, cubins[key.encode()], report, "")
+        ort.run(ort.start(model), random_inputs(model, "cpu"))
+    launches = [
+        {
+            "key": each.binary.key,
+            "shape": [each.grid, each.block, each.shared_bytes],
+            "numbers": {
+                name: each.fields[name]
+                for name, field in each.binary.fields.items()
+                if field.kind not in ("pointer", "tensor_map")
+            },
+        }
+        for each in driver.launches
+    ]
+    assert sorted(map(json.dumps, launches)) == sorted(map(json.dumps, record["launches"]))
+
+
+@pytest.mark.hopper
+@pytest.mark.usefixtures("cuda_provider")
+def test_its_kernels_give_what_todays_do(model):
+    inputs = random_inputs(model, "cuda")
+
+    def results():
+        return list(map(torch.from_numpy, ort.run(ort.start(model, "cuda"), inputs).copy_outputs_to_cpu()))
+
+    with ort.without_python():
+        stored = results()
+    for node in model.graph.node:
+        del node.input[-1]
+        while not node.input[-1]:
+            del node.input[-1]
+    del model.graph.initializer[:]
+    assert_alike(stored, results(), 0.1)  # One of the two may round activations to FP8.
