@@ -7,9 +7,10 @@ from typing import Any
 import torch
 
 from kernelpack._api import Pair, Weight, _split_pair
+from kernelpack._core.numbers import checked_int, plain
 from kernelpack._core.problem import VECTOR_BYTES
-from kernelpack._numerics.formats import SCALE_BLOCK
-from kernelpack._quantized import QuantizedWeight
+from kernelpack._numerics.formats import FORMATS
+from kernelpack._quantized import QuantizedWeight, unwrap_weights
 
 
 def share(size: int, rank: int, world_size: int, unit: int = 1) -> range:
@@ -20,7 +21,8 @@ def share(size: int, rank: int, world_size: int, unit: int = 1) -> range:
 
 
 def expert_share(num_experts: int, rank: int, world_size: int) -> range:
-    _check_rank(rank, world_size)
+    rank, world_size = _checked_rank(rank, world_size)
+    num_experts = checked_int("num_experts", num_experts, 0)
     if num_experts < world_size:
         raise ValueError(f"there are {num_experts} experts; {world_size} ranks need at least one each")
     return share(num_experts, rank, world_size)
@@ -60,13 +62,12 @@ def shard_intermediate(
     b2: torch.Tensor | None = None,
 ) -> dict[str, Any]:
     """Copies of one rank's part of the intermediate size I, as keyword arguments of `tensor_parallel_*`."""
-    _check_rank(rank, world_size)
+    rank, world_size = _checked_rank(rank, world_size)
     _check_array("w2", w2, (2, 3), "[H, I] or [E, H, I]")
     width, rank_of_w2 = w2.shape[-1], len(w2.shape)
-    in_blocks = isinstance(w2, QuantizedWeight) and w2.format == "fp8_block"
-    # Where the width allows it, each part's rows stay aligned, as the fast kernels need.
-    vector = VECTOR_BYTES // (w2.data if isinstance(w2, QuantizedWeight) else w2).element_size()
-    unit = SCALE_BLOCK if in_blocks else vector if width >= vector * world_size else 1
+    format = FORMATS.get(unwrap_weights(*_parts("w1", w1), w2)[2] or "")
+    rows_per_scale = (format.group[0] if format else None) or 1
+    unit = _unit(w2, world_size)
     if not share(width, world_size - 1, world_size, unit):
         raise ValueError(f"w2 has {width} columns; {world_size} ranks need at least one part of {unit} each")
     span = share(width, rank, world_size, unit)
@@ -78,7 +79,7 @@ def shard_intermediate(
         for part in parts:
             rows = (1 + is_joined) * width
             _check_array(name, part, (rank_wanted,), f"one with {rows} outputs, to match w2", axis, rows)
-        if is_joined and in_blocks and name == "w1" and width % SCALE_BLOCK:
+        if is_joined and name == "w1" and width % rows_per_scale:
             raise ValueError(
                 f"w1's gate and up share a block of scales, as I is {width}; pass them as a pair"
             )
@@ -87,11 +88,24 @@ def shard_intermediate(
     return shard
 
 
-def _check_rank(rank: int, world_size: int) -> None:
+def _unit(w2: Weight, world_size: int) -> int:
+    """The columns that stay together: those of one byte, those of one scale, and if possible 16 bytes."""
+    if isinstance(w2, QuantizedWeight):
+        format = FORMATS[w2.format]
+        least, vector = format.group[1] or format.values_per_byte, VECTOR_BYTES * format.values_per_byte
+    else:
+        least, vector = 1, VECTOR_BYTES // w2.element_size()
+    # The fast kernels need aligned rows.
+    return max(least, vector) if w2.shape[-1] >= vector * world_size else least
+
+
+def _checked_rank(rank: int, world_size: int) -> tuple[int, int]:
+    rank, world_size = plain((rank, world_size))
     if not isinstance(rank, int) or not isinstance(world_size, int):
         raise TypeError(f"rank is {rank!r} and world_size is {world_size!r}; both must be ints")
     if not 0 <= rank < world_size:
         raise ValueError(f"rank is {rank}; it must be at least 0 and below world_size, {world_size}")
+    return rank, world_size
 
 
 def _check_array(
@@ -114,18 +128,26 @@ def _take(value: Any, axis: int, spans: Sequence[range]) -> Any:
     if isinstance(value, tuple | list):
         return tuple(_take(part, axis, spans) for part in value)
     if isinstance(value, QuantizedWeight):
-        scale = _take_scale(value, axis, spans)
-        return dataclasses.replace(value, data=_take(value.data, axis, spans), scale=scale)
+        return _take_quantized(value, axis, spans)
     return torch.cat([value.detach().narrow(axis, span.start, len(span)) for span in spans], axis)
 
 
-def _take_scale(weight: QuantizedWeight, axis: int, spans: Sequence[range]) -> Any:
+def _take_quantized(weight: QuantizedWeight, axis: int, spans: Sequence[range]) -> QuantizedWeight:
     """`axis` is 0 for experts, -2 for outputs and -1 for inputs."""
-    if axis == 0:
-        return _take(weight.scale, 0, spans)
-    if weight.format == "fp8_block":
-        blocks = [range(span.start // SCALE_BLOCK, -(-span.stop // SCALE_BLOCK)) for span in spans]
-        return _take(weight.scale, axis, blocks)
-    if weight.format == "fp8_channel" and axis == -2:
-        return _take(weight.scale, weight.data.ndim - 2, spans)
-    return weight.scale.detach().clone()
+    format = FORMATS[weight.format]
+
+    def take(part: torch.Tensor | None, step: int | None) -> Any:
+        """Each of the part's elements along the axis serves `step` weights, or if that is None, all."""
+        if part is None or step is None:
+            return None if part is None else part.detach().clone()
+        steps = [range(span.start // step, -(-span.stop // step)) for span in spans]
+        return _take(part, axis % weight.data.ndim, steps)
+
+    per_scale = format.group[axis] if axis else 1
+    return dataclasses.replace(
+        weight,
+        data=take(weight.data, format.values_per_byte if axis == -1 else 1),
+        scale=take(weight.scale, per_scale),
+        zero=take(weight.zero, per_scale),
+        global_scale=take(weight.global_scale, None if axis else 1),
+    )

@@ -6,7 +6,10 @@ import torch
 from torch import nn
 
 from kernelpack._api import add_rms_norm, gemm, mlp, moe, rms_norm, route
+from kernelpack._core.numbers import checked_int, plain
 from kernelpack._core.registry import find_op
+from kernelpack._quantized import QuantizedWeight, quantize
+from kernelpack._weight_module import WeightModule
 
 __all__ = ["MLP", "MoE", "RMSNorm"]
 
@@ -24,8 +27,8 @@ class RMSNorm(nn.Module):
         dtype: torch.dtype | None = None,
     ) -> None:
         super().__init__()
-        _require_sizes(hidden_size=hidden_size)
-        self.eps, self.weight_offset = eps, weight_offset
+        hidden_size = checked_int("hidden_size", hidden_size, 1)
+        self.eps, self.weight_offset = plain((eps, weight_offset))
         weight = torch.full((hidden_size,), 1.0 - weight_offset, device=device, dtype=dtype)
         self.weight = nn.Parameter(weight, requires_grad=False)
 
@@ -42,36 +45,57 @@ class RMSNorm(nn.Module):
 class _FeedForward(nn.Module):
     """The weights of one MLP, or with a leading size those of many."""
 
+    w1: Any  # A parameter, or a WeightModule.
+    w2: Any
+    limit: float | None = None  # Pickles of release 0.1 have none of their own.
+
     def __init__(
         self,
         leading: tuple[int, ...],
         hidden_size: int,
         intermediate_size: int,
-        activation: str | None,
-        gated: bool,
         bias: bool,
+        options: dict[str, Any],
         **factory: Any,
     ) -> None:
         super().__init__()
-        _require_sizes(hidden_size=hidden_size, intermediate_size=intermediate_size)
-        _require_options("moe" if leading else "mlp", activation=activation, gated=gated)
-        self.hidden_size, self.intermediate_size = hidden_size, intermediate_size
-        self.activation, self.gated = activation, gated
-        inner = (1 + gated) * intermediate_size
-        self.w1 = _random_weight((*leading, inner, hidden_size), **factory)
-        self.w2 = _random_weight((*leading, hidden_size, intermediate_size), **factory)
-        self.b1 = nn.Parameter(self.w1.new_zeros(*leading, inner), requires_grad=False) if bias else None
-        self.b2 = (
-            nn.Parameter(self.w2.new_zeros(*leading, hidden_size), requires_grad=False) if bias else None
+        self.hidden_size = hidden_size = checked_int("hidden_size", hidden_size, 1)
+        self.intermediate_size = width = checked_int("intermediate_size", intermediate_size, 1)
+        parsed = find_op("moe" if leading else "mlp").parse_options(options).model_dump()
+        self.activation, self.gated, self.limit = parsed["activation"], parsed["gated"], parsed["limit"]
+        weight_format, inner = parsed["weight_format"], (1 + self.gated) * width
+        for name, shape in (("w1", (inner, hidden_size)), ("w2", (hidden_size, width))):
+            weight = _random_weight((*leading, *shape), **factory)
+            setattr(self, name, quantize(weight, weight_format) if weight_format else weight)
+        self.b1, self.b2 = (
+            nn.Parameter(torch.zeros(*leading, size, **factory), requires_grad=False) if bias else None
+            for size in (inner, hidden_size)
         )
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        if name in ("w1", "w2") and isinstance(value, QuantizedWeight):
+            value = WeightModule(value)
+            self._parameters.pop(name, None)
+        super().__setattr__(name, value)
+
+    def _arguments(self) -> dict[str, Any]:
+        w1, w2 = (each.weight if isinstance(each, WeightModule) else each for each in (self.w1, self.w2))
+        options = {"activation": self.activation, "gated": self.gated, "limit": self.limit}
+        return {"w1": w1, "w2": w2, "b1": self.b1, "b2": self.b2, **options}
 
     def extra_repr(self) -> str:
         sizes = f"{self.hidden_size}, {self.intermediate_size}"
-        return f"{sizes}, activation={self.activation!r}, gated={self.gated}, bias={self.b1 is not None}"
+        limit = "" if self.limit is None else f", limit={self.limit}"
+        return (
+            f"{sizes}, activation={self.activation!r}, gated={self.gated}{limit}, bias={self.b1 is not None}"
+        )
 
 
 class MLP(_FeedForward):
-    """`mlp` with `w1` [2I, H], gate rows first ([I, H] if not gated), `w2` [H, I], and biases `b1`, `b2`."""
+    """`mlp` with `w1` [2I, H], gate rows first ([I, H] if not gated), `w2` [H, I], and biases `b1`, `b2`.
+
+    `w1` and `w2` are quantized with `weight_format`, or by assigning a QuantizedWeight to each.
+    """
 
     def __init__(
         self,
@@ -80,17 +104,22 @@ class MLP(_FeedForward):
         *,
         activation: str | None = "silu",
         gated: bool = True,
+        limit: float | None = None,
         bias: bool = False,
+        weight_format: str | None = None,
         device: Any = None,
         dtype: torch.dtype | None = None,
     ) -> None:
-        super().__init__(
-            (), hidden_size, intermediate_size, activation, gated, bias, device=device, dtype=dtype
-        )
+        options: dict[str, Any] = {
+            "activation": activation,
+            "gated": gated,
+            "limit": limit,
+            "weight_format": weight_format,
+        }
+        super().__init__((), hidden_size, intermediate_size, bias, options, device=device, dtype=dtype)
 
     def forward(self, x: torch.Tensor, residual: torch.Tensor | None = None) -> Any:
-        w1, w2, b1, b2 = self.w1, self.w2, self.b1, self.b2
-        return mlp(x, w1, w2, activation=self.activation, gated=self.gated, b1=b1, b2=b2, residual=residual)
+        return mlp(x, residual=residual, **self._arguments())
 
 
 class MoE(_FeedForward):
@@ -111,7 +140,9 @@ class MoE(_FeedForward):
         *,
         activation: str | None = "silu",
         gated: bool = True,
+        limit: float | None = None,
         bias: bool = False,
+        weight_format: str | None = None,
         shared_intermediate_size: int | None = None,
         scoring: str = "softmax",
         renormalize: bool = True,
@@ -122,38 +153,31 @@ class MoE(_FeedForward):
         device: Any = None,
         dtype: torch.dtype | None = None,
     ) -> None:
-        _require_sizes(num_experts=num_experts, top_k=top_k)
-        factory: dict[str, Any] = {"device": device, "dtype": dtype}
-        super().__init__((num_experts,), hidden_size, intermediate_size, activation, gated, bias, **factory)
-        self.num_experts, self.top_k = num_experts, top_k
-        self._routing: dict[str, Any] = {
-            "scoring": scoring,
-            "renormalize": renormalize,
-            "groups": groups,
-            "top_groups": top_groups,
-            "scale": scale,
+        num_experts, top_k = checked_int("num_experts", num_experts, 1), checked_int("top_k", top_k, 1)
+        options: dict[str, Any] = {
+            "activation": activation,
+            "gated": gated,
+            "limit": limit,
+            "weight_format": weight_format,
         }
+        factory: dict[str, Any] = {"device": device, "dtype": dtype}
+        super().__init__((num_experts,), hidden_size, intermediate_size, bias, options, **factory)
+        self.num_experts, self.top_k = num_experts, top_k
+        routing = {"scoring": scoring, "renormalize": renormalize, "groups": groups, "top_groups": top_groups}
+        self._routing: dict[str, Any] = plain(routing | {"scale": scale})
         route(torch.empty(0, num_experts, device="cpu"), top_k, **self._routing)  # Refuses bad settings now.
-        self.router_weight = _random_weight((num_experts, hidden_size), **factory)
+        self.router_weight = _random_weight((num_experts, self.hidden_size), **factory)
         zeros = torch.zeros(num_experts, device=device, dtype=torch.float32) if routing_bias else None
         self.register_buffer("routing_bias", zeros)
         self.shared_expert = None
         if shared_intermediate_size is not None:
-            _require_sizes(shared_intermediate_size=shared_intermediate_size)
-            self.shared_expert = MLP(
-                hidden_size,
-                shared_intermediate_size,
-                activation=activation,
-                gated=gated,
-                bias=bias,
-                **factory,
-            )
+            width = checked_int("shared_intermediate_size", shared_intermediate_size, 1)
+            self.shared_expert = MLP(hidden_size, width, bias=bias, **options, **factory)
 
     def forward(self, x: torch.Tensor) -> Any:
         logits = gemm(x, self.router_weight.T, out_dtype=torch.float32)
         weights, ids = route(logits, self.top_k, bias=self.routing_bias, **self._routing)
-        w1, w2, b1, b2 = self.w1, self.w2, self.b1, self.b2
-        out = moe(x, w1, w2, weights, ids, activation=self.activation, gated=self.gated, b1=b1, b2=b2)
+        out = moe(x, topk_weights=weights, topk_ids=ids, **self._arguments())
         return out if self.shared_expert is None else self.shared_expert(x, residual=out)
 
     def extra_repr(self) -> str:
@@ -164,15 +188,3 @@ def _random_weight(shape: tuple[int, ...], **factory: Any) -> nn.Parameter:
     """Initialized as torch's Linear is."""
     bound = shape[-1] ** -0.5
     return nn.Parameter(torch.empty(shape, **factory).uniform_(-bound, bound), requires_grad=False)
-
-
-def _require_sizes(**sizes: object) -> None:
-    for name, size in sizes.items():
-        if isinstance(size, bool) or not isinstance(size, int):
-            raise TypeError(f"{name} is {size!r}; it must be an int")
-        if size < 1:
-            raise ValueError(f"{name} is {size}; it must be at least 1")
-
-
-def _require_options(op_name: str, **options: object) -> None:
-    find_op(op_name).parse_options(options)

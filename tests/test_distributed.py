@@ -1,6 +1,7 @@
 import datetime
 import multiprocessing
 
+import numpy as np
 import pytest
 import torch
 import torch.distributed as dist
@@ -8,6 +9,7 @@ import torch.distributed as dist
 import kernelpack
 from kernelpack import distributed
 from tests.support.accuracy import relative_error
+from tests.support.weights import FOUR_BIT_FORMATS, with_every_part
 
 EXPERTS = 7  # Uneven on two ranks and on four, as is the default intermediate size.
 
@@ -68,6 +70,17 @@ def check_group(group):
     for function in (distributed.expert_parallel_moe, distributed.all_to_all_moe):
         found = function(**batch, **distributed.shard_experts(**weights, **place), group=group)
         assert relative_error(found, kernelpack.moe(**weights, **batch).double()) < 0.01
+
+    packed, batch = layer(32, 128, dtype=torch.bfloat16)
+    packed |= {name: kernelpack.quantize(packed[name], "mxfp4") for name in ("w1", "w2")}
+    expected = kernelpack.moe(**packed, **batch, limit=0.5).double()
+    for function, shard in (
+        (distributed.expert_parallel_moe, distributed.shard_experts),
+        (distributed.all_to_all_moe, distributed.shard_experts),
+        (distributed.tensor_parallel_moe, distributed.shard_intermediate),
+    ):
+        found = function(**batch, **shard(**packed, **place), limit=0.5, group=group)
+        assert relative_error(found, expected) < 0.01
 
     with pytest.raises(ValueError, match="w2 has 7 experts; this rank must have"):
         distributed.all_to_all_moe(**batch, **weights, num_experts=EXPERTS, group=group)
@@ -131,13 +144,13 @@ def test_the_collectives_run_on_nccl_with_one_rank(monkeypatch):
     assert relative_error(exchanged.cpu(), expected) < 0.01
 
 
-@pytest.mark.parametrize("format", ["fp8_block", "fp8_channel", "fp8_tensor"])
+@pytest.mark.parametrize("format", ["fp8_block", "fp8_channel", "fp8_tensor", "int4_g128", *FOUR_BIT_FORMATS])
 @pytest.mark.parametrize("as_pair", [False, True])
 def test_quantized_shards_hold_the_same_values(format, as_pair):
     width = 320 if as_pair else 384
-    weights, _ = layer(130, width)
-    parts = [kernelpack.quantize(each, format) for each in weights["w1"].chunk(1 + as_pair, 1)]
-    w1, w2 = tuple(parts) if as_pair else parts[0], kernelpack.quantize(weights["w2"], format)
+    weights, _ = layer(130 if format.startswith("fp8") else 160, width)
+    parts = [with_every_part(each, format) for each in weights["w1"].chunk(1 + as_pair, 1)]
+    w1, w2 = tuple(parts) if as_pair else parts[0], with_every_part(weights["w2"], format)
 
     def values(weight):
         return torch.cat(
@@ -150,6 +163,65 @@ def test_quantized_shards_hold_the_same_values(format, as_pair):
     assert torch.equal(torch.cat([values(each["w2"]) for each in shards], 2), values(w2))
     halves = [values(each["w1"]).unflatten(1, (2, -1)) for each in shards]
     assert torch.equal(torch.cat(halves, 2).flatten(1, 2), values(w1))
+
+
+@pytest.mark.parametrize(
+    ("format", "widths"), [("int4_g128", [384, 256]), ("mxfp4", [320, 320]), ("nvfp4", [320, 320])]
+)
+def test_four_bit_shards_give_the_result_of_one_rank(device, format, widths):
+    weights, batch = layer(128, 640, device=device, dtype=torch.bfloat16)
+    weights = {name: with_every_part(weights[name], format) for name in ("w1", "w2")}
+    shards = [distributed.shard_intermediate(**weights, rank=rank, world_size=2) for rank in range(2)]
+    assert [each["w2"].shape[-1] for each in shards] == widths
+    total = sum(kernelpack.moe(**batch, **each).double() for each in shards)
+    assert relative_error(total, kernelpack.moe(**batch, **weights).double()) < 0.01
+
+
+def test_narrow_shards_split_no_byte():
+    w1, w2 = (with_every_part(torch.randn(shape), "int4_channel") for shape in ((20, 8), (8, 10)))
+    ranks = np.arange(3)
+    shards = [distributed.shard_intermediate(w1, w2, rank=rank, world_size=np.int64(3)) for rank in ranks]
+    assert [each["w2"].shape[-1] for each in shards] == [4, 4, 2]
+    assert torch.equal(torch.cat([each["w2"].dequantize() for each in shards], 1), w2.dequantize())
+
+
+class ExpertParallel(torch.nn.Module):
+    def forward(self, x, w1, w2, topk_weights, topk_ids):
+        return distributed.expert_parallel_moe(x, w1, w2, topk_weights, topk_ids, num_experts=EXPERTS)
+
+
+def warm(module, arguments):
+    kernelpack.warmup(module, 1, gpu="h100", example_inputs=arguments, progress=False)
+
+
+def compile_and_run(module, arguments):
+    torch.compile(module, backend="aot_eager")(*arguments)
+
+
+@pytest.mark.parametrize("trace", [torch.export.export, warm, compile_and_run])
+def test_tracing_leaves_nothing_for_an_eager_call(trace, monkeypatch):
+    monkeypatch.setenv("GLOO_SOCKET_IFNAME", "lo")
+    monkeypatch.setattr(distributed, "_EXPERT_MAPS", {})
+    weights, batch = layer(128, 128, dtype=torch.bfloat16)
+    arguments = (batch["x"], weights["w1"], weights["w2"], batch["topk_weights"], batch["topk_ids"])
+    dist.init_process_group("gloo", store=dist.HashStore(), rank=0, world_size=1)
+    try:
+        trace(ExpertParallel(), arguments)
+        found = ExpertParallel()(*arguments)
+    finally:
+        dist.destroy_process_group()
+    assert type(found) is torch.Tensor and torch.equal(found, kernelpack.moe(*arguments))
+
+
+@pytest.mark.gpu
+def test_an_expert_map_that_a_capture_made_is_not_kept(monkeypatch):
+    monkeypatch.setattr(distributed, "_EXPERT_MAPS", {})
+    arguments, graph = (5, range(2, 4), torch.device("cuda", 0)), torch.cuda.CUDAGraph()
+    with torch.cuda.graph(graph):
+        captured = distributed._expert_map(*arguments)
+    assert distributed._expert_map(*arguments).tolist() == [-1, -1, 0, 1, -1]
+    graph.replay()
+    assert captured.tolist() == [-1, -1, 0, 1, -1]
 
 
 def test_shards_are_aligned_copies():
@@ -171,6 +243,7 @@ def test_an_expert_map_is_refused_by_name(name):
 def test_bad_shards_are_refused():
     weights, _ = layer(intermediate=192)
     quantized = {name: kernelpack.quantize(weights[name], "fp8_block") for name in ("w1", "w2")}
+    grouped = {name: kernelpack.quantize(weights[name], "int4_g64") for name in ("w1", "w2")}
     for function, arguments, message in [
         (distributed.shard_experts, weights | {"world_size": 8}, "7 experts; 8 ranks"),
         (distributed.shard_experts, weights | {"rank": 2}, "rank is 2"),
@@ -178,6 +251,8 @@ def test_bad_shards_are_refused():
         (distributed.shard_intermediate, weights | {"gated": False}, "w1 has shape"),
         (distributed.shard_intermediate, quantized | {"world_size": 3}, "one part of 128"),
         (distributed.shard_intermediate, quantized, "share a block of scales"),
+        (distributed.shard_intermediate, grouped | {"world_size": 4}, "4 ranks need at least one part of 64"),
+        (distributed.shard_intermediate, grouped | {"w2": grouped["w2"].T}, "scales along the inputs"),
     ]:
         with pytest.raises(ValueError, match=message):
             function(**{"rank": 0, "world_size": 2} | arguments)

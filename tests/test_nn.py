@@ -1,9 +1,13 @@
+import copy
+
+import numpy as np
 import pytest
 import torch
 import torch.nn.functional as F
 
 import kernelpack
 from tests.support.accuracy import assert_accurate
+from tests.support.weights import FOUR_BIT_FORMATS, with_every_part
 
 
 def plain_mlp(x, w1, w2, b1=None, b2=None):
@@ -53,6 +57,69 @@ def test_an_ungated_mlp():
     torch.testing.assert_close(layer(x), F.relu(x @ layer.w1.T) @ layer.w2.T)
 
 
+def test_limit_reaches_the_experts_and_the_shared_one():
+    layer, x = kernelpack.nn.MoE(1, 1, 1, 1, shared_intermediate_size=1, limit=10), torch.full((1, 1), 20.0)
+    layer.load_state_dict({name: torch.ones_like(each) for name, each in layer.state_dict().items()})
+    assert layer(x).item() == pytest.approx(2 * 99.995, abs=1e-3)
+
+
+def test_numpy_scalars_are_sizes_and_options():
+    sizes, options = (
+        np.array([16, 8, 4, 2]),
+        {"groups": np.int32(2), "gated": np.True_, "limit": np.float32(1)},
+    )
+    layer, x = kernelpack.nn.MoE(*sizes, **options), torch.randn(3, 16)
+    assert torch.equal(torch.compile(layer, fullgraph=True, backend="eager")(x), layer(x))
+
+
+@pytest.mark.parametrize("format", ["fp8_block", *FOUR_BIT_FORMATS])
+def test_quantized_weights_survive_a_state_dict_and_a_change_of_type(device, format):
+    source, x = kernelpack.nn.MLP(128, 128, bias=True), torch.randn(3, 128).to(device, torch.bfloat16)
+    source.w1, source.w2 = weights = [with_every_part(each, format) for each in (source.w1, source.w2)]
+    expected = kernelpack.mlp(x.cpu(), *weights, b1=source.b1, b2=source.b2)
+    assert {"w1.data", "w1.scale", "b1"} <= source.state_dict().keys()
+
+    options = {"bias": True, "weight_format": format, "dtype": torch.bfloat16}
+    copied, assigned = (kernelpack.nn.MLP(128, 128, device=each, **options) for each in (device, "meta"))
+    copied(x)
+    copied.load_state_dict(source.state_dict())
+    assigned.load_state_dict(source.state_dict(), assign=True)
+    for layer in (copied, assigned, copy.deepcopy(copied)):
+        layer.half().to(device, torch.bfloat16)
+        assert torch.equal(layer.w2.weight.dequantize().cpu(), weights[1].dequantize())
+        torch.testing.assert_close(
+            layer(x).cpu(), expected, rtol=0.05, atol=0.05 * expected.abs().max().item()
+        )
+
+
+@pytest.mark.parametrize("strict", [False, True])
+def test_a_quantized_module_is_exported_and_then_still_runs(strict):
+    layer = kernelpack.nn.MoE(32, 32, 4, 2, weight_format="nvfp4", limit=0.5, dtype=torch.bfloat16)
+    x = torch.randn(3, 32).bfloat16()
+    program = torch.export.export(layer, (x,), strict=strict)
+    assert "w1.global_scale" in program.state_dict
+    assert torch.equal(program.module()(x), layer(x))
+
+
+@pytest.mark.parametrize(
+    ("other", "message"),
+    [
+        (
+            {"weight_format": "int4_g16"},
+            r"w1 is not this module's int4_g32 weight: scale has shape \[128, 4\]",
+        ),
+        ({"weight_format": "int4_g32", "gated": False}, r"its shape is \[64, 64\]; it must be \[128, 64\]"),
+        ({}, "Missing key.*w1.data"),
+    ],
+)
+def test_the_state_of_another_weight_is_refused(other, message):
+    layer = kernelpack.nn.MLP(64, 64, weight_format="int4_g32")
+    before = layer.w1.weight.dequantize()
+    with pytest.raises(RuntimeError, match=message):
+        layer.load_state_dict(kernelpack.nn.MLP(64, 64, **other).state_dict())
+    assert torch.equal(layer.w1.weight.dequantize(), before)
+
+
 @pytest.mark.parametrize("offset", [0.0, 1.0])
 def test_rms_norm_starts_as_a_plain_norm(offset):
     layer = kernelpack.nn.RMSNorm(16, 0.5, weight_offset=offset)
@@ -67,6 +134,8 @@ def test_rms_norm_starts_as_a_plain_norm(offset):
         (lambda nn: nn.RMSNorm(0), ValueError, "hidden_size is 0"),
         (lambda nn: nn.MLP(8, 2.5), TypeError, r"intermediate_size is 2\.5"),
         (lambda nn: nn.MLP(8, 8, activation="swish"), ValueError, "activation is 'swish'"),
+        (lambda nn: nn.MLP(8, 8, weight_format="int3"), ValueError, "weight_format is 'int3'"),
+        (lambda nn: nn.MLP(8, 8, limit=-1.0), ValueError, "limit is -1"),
         (lambda nn: nn.MoE(8, 8, 4, 5), ValueError, "top_k is 5"),
         (lambda nn: nn.MoE(8, 8, 4, 1, groups=3), ValueError, "groups is 3"),
     ],

@@ -1,15 +1,20 @@
+import contextlib
+import functools
 import io
 import subprocess
 import sys
 
+import numpy as np
 import pytest
 import torch
 
 import kernelpack
+from kernelpack import _torch_ops
 from kernelpack._core.problem import Operand, Output
 from kernelpack._core.registry import OPS, Op, Settings, register
 from kernelpack._runtime import direct
 from tests.support.accuracy import assert_same_bits
+from tests.support.weights import with_every_part
 
 GENERAL = {"product": {"kernel": "general"}}
 
@@ -129,6 +134,57 @@ def test_pairs_quantized_weights_and_nested_configs_are_traced(device):
     assert_same_bits(torch.compile(layer, fullgraph=True, backend="aot_eager")(x), layer(x))
 
 
+class FourBitOps(torch.nn.Module):
+    def __init__(self, format, device):
+        super().__init__()
+        self.experts, self.dense = (
+            [with_every_part(normal(*leading, 128, 128, device=device), format) for _ in range(3)]
+            for leading in ((4,), ())
+        )
+
+    def forward(self, x):
+        routed = kernelpack.moe(
+            x, self.experts[:2], self.experts[2], *kernelpack.route(x[:, :4], 2), limit=0.05
+        )
+        dense = kernelpack.mlp(x, self.dense[:2], self.dense[2], limit=0.05)
+        return routed, dense, kernelpack.gemm(x, self.dense[2].T)
+
+
+@pytest.mark.parametrize("format", ["int4_g32", "mxfp4", "nvfp4"])
+def test_four_bit_weights_and_limit_are_compiled_and_exported(device, format):
+    module, x, file = FourBitOps(format, device), normal(5, 128, device=device), io.BytesIO()
+    assert_all_same(torch.compile(module, fullgraph=True, backend="aot_eager")(x), module(x))
+    tokens = {0: torch.export.Dim("tokens", max=4096)}
+    torch.export.save(torch.export.export(module, (x[:3],), dynamic_shapes=(tokens,)), file)
+    file.seek(0)
+    assert_all_same(torch.export.load(file).module()(x), module(x))
+
+
+@pytest.mark.parametrize("requires_grad", [False, True])
+def test_numpy_scalars_are_options_and_config_fields(device, requires_grad):
+    def layer(x, integer, real, boolean):
+        normed = kernelpack.rms_norm(x, eps=real(0.5), config={"threads_per_row": integer(32)})
+        return kernelpack.route(normed, integer(2), groups=integer(2), renormalize=boolean(False))
+
+    x = normal(5, 128, device=device).requires_grad_(requires_grad)
+    assert_all_same(layer(x, np.int64, np.float32, np.bool_), layer(x.detach(), int, float, bool))
+    with pytest.raises(TypeError, match=r"top_k is 2\.0"):
+        kernelpack.route(x, np.float64(2))
+
+
+def test_torchs_default_device_and_type_change_no_result():
+    module, x = EveryOp(), normal(5, 128)
+    packed = FourBitOps("mxfp4", "cpu")
+    expected = (*module(x), *packed(x))
+    torch.set_default_dtype(torch.float16)
+    try:
+        with torch.device("meta"), torch.autocast("cpu", torch.float16):
+            found = (*module(x), *packed(x))
+    finally:
+        torch.set_default_dtype(torch.float32)
+    assert_all_same(found, expected)
+
+
 @pytest.mark.parametrize("compiled", [False, True])
 def test_inputs_may_require_grad_and_backward_raises(device, compiled):
     x, weight = normal(5, 128, device=device), normal(128, device=device)
@@ -206,6 +262,70 @@ def test_an_op_registered_later_is_traced():
         assert "str columns" in str(torch.ops.kernelpack.traced_columns.default._schema)
     finally:
         del OPS["traced_columns"]
+
+
+class Scale(Op):
+    name = "growing_scale"
+    inputs = (Operand("x", "rows"),)
+    scalars = {"factor": 1.0}  # noqa: RUF012
+
+    class Options(Settings):
+        negates: bool = False
+
+    def check(self, problem):
+        return [Output(problem["x"].dtype, problem["x"].shape)]
+
+    def reference(self, call):
+        scaled = call.tensors["x"] * call.scalars["factor"] * (-1 if call.options["negates"] else 1)
+        return [(scaled + call.tensors.get("bias", 0)) ** call.options.get("power", 1)]
+
+    def plan(self, plan, config):
+        raise NotImplementedError
+
+
+class GrownScale(Scale):
+    inputs = (*Scale.inputs, Operand("bias", optional=True))
+    added = ("power", "bias", "order")
+
+    class Options(Settings):
+        power: int = 1
+        negates: bool = False
+        order: tuple[int, ...] = (0, 1)
+
+
+@contextlib.contextmanager
+def as_released_with(op_class):
+    """The op exists only meanwhile, as in a process of its own."""
+    with (
+        torch.library._scoped_library("kernelpack", "FRAGMENT") as library,
+        pytest.MonkeyPatch.context() as patch,
+    ):
+        patch.setattr(_torch_ops, "_LIBRARY", library)
+        try:
+            patch.setattr(_torch_ops, "_define", functools.cache(_torch_ops._define.__wrapped__))
+            yield kernelpack.extend.register(op_class)
+        finally:
+            del OPS[op_class.name]
+
+
+def test_a_program_saved_before_an_op_gained_an_option_and_an_input_still_runs():
+    def saved(function, **arguments):
+        class Caller(torch.nn.Module):
+            def forward(self, x):
+                return function(x, factor=3.0, negates=True, config={}, **arguments)
+
+        torch.export.save(torch.export.export(Caller(), (x,)), file := io.BytesIO())
+        return io.BytesIO(file.getvalue())
+
+    x = torch.arange(6.0).view(2, 3)
+    with as_released_with(Scale) as scale:
+        earlier = saved(scale)
+    with as_released_with(GrownScale) as scale:
+        assert "power" in str(torch.ops.kernelpack.growing_scale.default._schema)
+        assert torch.equal(torch.export.load(earlier).module()(x), -3 * x)
+        assert torch.equal(
+            torch.export.load(saved(scale, bias=x[0].clone(), power=2)).module()(x), (x[0] - 3 * x) ** 2
+        )
 
 
 def test_importing_defines_the_ops_and_loads_submodules_only_on_use():
