@@ -15,6 +15,7 @@ from torch import Tensor
 import kernelpack
 from kernelpack._bench.case import Case, Inputs, cold_sets, normal, peer_module
 from kernelpack._bench.results import OURS, Selection
+from kernelpack._bench.vllm_experts import FP8_UTILITIES
 from kernelpack._core.gpu import Gpu, find_gpu
 from kernelpack._core.plan import Plan
 from kernelpack._core.problem import Operand, Output, Problem
@@ -103,7 +104,7 @@ def gemm_case(name: str, tokens: int, n: int, k: int, like: Tensor) -> Case:
         return normal(tokens, k, like=like), kernelpack.quantize(normal(n, k, like=like), "fp8_block").T
 
     def deep_gemm(a: Tensor, b: kernelpack.QuantizedWeight) -> Tensor:
-        quantizer = peer_module("vllm.model_executor.layers.quantization.utils.fp8_utils")
+        quantizer = peer_module(FP8_UTILITIES)
         quantized = quantizer.per_token_group_quant_fp8(
             a, SCALE_BLOCK, column_major_scales=True, tma_aligned_scales=True, use_ue8m0=False
         )

@@ -1,12 +1,9 @@
-"""The moe and moe_fp8 suites."""
+"""The moe suites, of which each has one weight format."""
 
-import importlib.util
-import json
 import statistics
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
 from functools import cache, partial
-from pathlib import Path
 from typing import Any, NamedTuple
 
 import torch
@@ -14,10 +11,12 @@ from torch import Tensor
 
 import kernelpack
 from kernelpack import QuantizedWeight
+from kernelpack._bench import humming, marlin, vllm_experts
 from kernelpack._bench.case import Case, Contender, Inputs, cold_sets, is_installed, normal, peer_module
 from kernelpack._bench.dense import gated_silu, quack_gated_silu, torch_mlp
+from kernelpack._bench.hardware import Arithmetic
 from kernelpack._bench.results import OURS, Selection
-from kernelpack._numerics.formats import SCALE_BLOCK
+from kernelpack._numerics.formats import FORMATS
 
 
 class Sizes(NamedTuple):
@@ -34,7 +33,8 @@ MODELS = {
 }
 _TOKEN_COUNTS: tuple[int, ...] = (1, 8, 64, 512, 4096, 16384)
 _FEW_TOKEN_COUNTS = (64, 4096)
-_VLLM_MOE = "vllm.model_executor.layers.fused_moe"
+_GPT_OSS = Sizes(2880, 2880, 32, 4)  # No multiple of the other formats' 128.
+_MIN_TOKENS_TO_COPY_ROWS = 512  # The peers that copy rows into expert order are meant for prefill.
 
 
 @dataclass(frozen=True)
@@ -43,23 +43,47 @@ class Layer:
     like: Tensor
     w1: Any  # Both are tensors or both are QuantizedWeights.
     w2: Any
+    _prepared: dict[object, Contender] = field(default_factory=dict)
 
     @classmethod
-    def random(cls, sizes: Sizes, like: Tensor, fp8: bool = False) -> "Layer":
+    def random(cls, sizes: Sizes, like: Tensor, format: str | None = None) -> "Layer":
         shapes = (2 * sizes.intermediate, sizes.hidden), (sizes.hidden, sizes.intermediate)
         weights = (normal(sizes.experts, *shape, like=like, deviation=shape[1] ** -0.5) for shape in shapes)
-        return cls(
-            sizes, like, *(kernelpack.quantize(each, "fp8_block") if fp8 else each for each in weights)
-        )
+        return cls(sizes, like, *(kernelpack.quantize(each, format) if format else each for each in weights))
 
     @property
-    def is_fp8(self) -> bool:
+    def is_quantized(self) -> bool:
         return isinstance(self.w1, QuantizedWeight)
 
+    @property
+    def arithmetic(self) -> Arithmetic:
+        if self.is_quantized and FORMATS[self.w1.format].multiplied:
+            return "fp8"
+        return "float32" if self.like.dtype == torch.float32 else "16-bit"
 
-def cases(selection: Selection, fp8: bool = False) -> Iterator[Case]:
-    layers = [(name, sizes, torch.bfloat16, _TOKEN_COUNTS) for name, sizes in MODELS.items()]
-    if not fp8:
+    @property
+    def expert_bytes(self) -> float:
+        weights = (self.w1, self.w2)
+        stored = (
+            [part for each in weights for part in (each.data, each.scale)] if self.is_quantized else weights
+        )
+        return float(sum(part.nbytes for part in stored) / self.sizes.experts)
+
+    def repacking(self, prepare: Callable[..., Contender], *arguments: object) -> Contender:
+        """A peer that keeps its own copy of the weights. Its first call makes that, for all of the cases."""
+
+        def call(*inputs: Tensor) -> Any:
+            if prepare not in self._prepared:
+                self._prepared[prepare] = prepare(self.w1, self.w2, *arguments)
+            return self._prepared[prepare](*inputs)
+
+        return call
+
+
+def cases(selection: Selection, format: str | None = None) -> Iterator[Case]:
+    models = MODELS | {"gpt-oss-20b": _GPT_OSS} if format == "mxfp4" else MODELS
+    layers = [(name, sizes, torch.bfloat16, _TOKEN_COUNTS) for name, sizes in models.items()]
+    if format is None:
         layers.append(("qwen3-30b-float16", MODELS["qwen3-30b"], torch.float16, _FEW_TOKEN_COUNTS))
         layers.append(("qwen3-30b-float32", MODELS["qwen3-30b"], torch.float32, _FEW_TOKEN_COUNTS))
     for name, sizes, dtype, token_counts in layers:
@@ -67,7 +91,7 @@ def cases(selection: Selection, fp8: bool = False) -> Iterator[Case]:
         if dtype == torch.bfloat16:
             runs += [(f"{name}-skewed", tokens, True) for tokens in _FEW_TOKEN_COUNTS]
         if runs := [run for run in runs if selection.wants(*run[:2])]:
-            layer = Layer.random(sizes, torch.empty(0, dtype=dtype, device="cuda"), fp8)
+            layer = Layer.random(sizes, torch.empty(0, dtype=dtype, device="cuda"), format)
             yield from (moe_case(*run, layer, selection) for run in runs)
 
 
@@ -81,10 +105,9 @@ def moe_case(name: str, tokens: int, skewed: bool, layer: Layer, selection: Sele
         shares = normal(tokens, top_k, like=ranks).softmax(-1)
         return normal(tokens, hidden, like=layer.like), shares, popularity.multinomial(top_k).int()
 
-    expert_bytes = 3 * hidden * intermediate * (1 if layer.is_fp8 else layer.like.itemsize)
     token_bytes = tokens * hidden * layer.like.itemsize
     # Calls share the weights, so it takes more of them until the cache holds none that the next one needs.
-    input_sets = cold_sets(make_inputs, min(tokens * top_k, experts) * expert_bytes / 4 + token_bytes)
+    input_sets = cold_sets(make_inputs, min(tokens * top_k, experts) * layer.expert_bytes / 4 + token_bytes)
     active_experts = statistics.mean(len(ids.unique()) for *_, ids in input_sets)
     return Case(
         name,
@@ -92,10 +115,10 @@ def moe_case(name: str, tokens: int, skewed: bool, layer: Layer, selection: Sele
         input_sets,
         reference=partial(_reference, layer),
         contenders=contenders(layer, tokens, selection),
-        read_bytes=active_experts * expert_bytes + token_bytes,
+        read_bytes=active_experts * layer.expert_bytes + token_bytes,
         written_bytes=token_bytes,
         flops=6 * tokens * top_k * hidden * intermediate,
-        arithmetic="fp8" if layer.is_fp8 else "float32" if layer.like.dtype == torch.float32 else "16-bit",
+        arithmetic=layer.arithmetic,
     )
 
 
@@ -103,21 +126,30 @@ def contenders(layer: Layer, tokens: int, selection: Selection) -> dict[str, Con
     calls: dict[str, Contender] = {
         OURS: lambda x, shares, ids: kernelpack.moe(x, layer.w1, layer.w2, shares, ids)
     }
-    if layer.like.dtype == torch.float32:
+    if layer.arithmetic == "float32":
         return calls  # vLLM would use TF32, and the others have no grouped float32 product for a graph.
-    calls["vllm"] = partial(_vllm_moe, layer)
+    is_prefill = tokens >= _MIN_TOKENS_TO_COPY_ROWS
+    if layer.is_quantized:
+        calls["humming"] = layer.repacking(humming.indexed_experts)
+        if is_prefill:
+            calls["humming-grouped"] = layer.repacking(humming.grouped_experts)
+        if layer.arithmetic != "fp8":
+            return calls | {"marlin": layer.repacking(marlin.experts)}
+        if is_prefill:
+            calls["deepgemm"] = layer.repacking(vllm_experts.deep_gemm_experts, layer.sizes.top_k)
+    calls["vllm"] = partial(vllm_experts.triton_moe, layer.w1, layer.w2)
     if "H100" in (torch.cuda.get_device_name() if layer.like.is_cuda else "") and is_installed("vllm"):
-        calls |= _vllm_with_h200_table(layer, tokens)
-    if not layer.is_fp8:
+        calls |= vllm_experts.triton_with_h200_table(layer.w1, layer.w2, tokens)
+    if not layer.is_quantized:
         calls["quack"] = partial(_quack_moe, layer, selection)
-    if not layer.is_fp8 and layer.like.dtype == torch.bfloat16:  # Its only grouped kernel.
-        calls["torch"] = partial(_torch_moe, layer)
+        if layer.like.dtype == torch.bfloat16:  # Its only grouped kernel.
+            calls["torch"] = partial(_torch_moe, layer)
     return calls
 
 
 def _reference(layer: Layer, x: Tensor, shares: Tensor, ids: Tensor) -> Tensor:
     def matrix(weight: Any, expert: int) -> Tensor:
-        if layer.is_fp8:
+        if layer.is_quantized:
             return QuantizedWeight(weight.data[expert], weight.scale[expert], weight.format).dequantize()
         return torch.as_tensor(weight[expert]).float()
 
@@ -163,31 +195,3 @@ def _quack_moe(layer: Layer, selection: Selection, x: Tensor, shares: Tensor, id
     activated = quack_gated_silu(selection, x, layer.w1, cu_seqlens_m=starts, A_idx=sources)
     results = gemm(activated, layer.w2.mT, cu_seqlens_m=starts, tuned=selection.tune_peers)
     return _fused(_weighted_sum)(results, slots, shares)
-
-
-def _vllm_moe(layer: Layer, x: Tensor, shares: Tensor, ids: Tensor) -> Any:
-    fused_experts = peer_module(f"{_VLLM_MOE}.fused_moe").fused_experts
-    if not layer.is_fp8:
-        return fused_experts(x, layer.w1, layer.w2, shares, ids)
-    describe_scales = peer_module(f"{_VLLM_MOE}.config").fp8_w8a8_moe_quant_config
-    scales = describe_scales(layer.w1.scale, layer.w2.scale, block_shape=[SCALE_BLOCK] * 2)
-    return fused_experts(x, layer.w1.data, layer.w2.data, shares, ids, quant_config=scales)
-
-
-def _vllm_with_h200_table(layer: Layer, tokens: int) -> dict[str, Contender]:
-    """vLLM looks tables up by the GPU's exact name, so an H100 misses those tuned for the same chip."""
-    vllm = importlib.util.find_spec("vllm")
-    assert vllm and vllm.origin
-    name = f"E={layer.sizes.experts},N={layer.sizes.intermediate},device_name=NVIDIA_H200"
-    name += ",dtype=fp8_w8a8,block_shape=[128,128]" if layer.is_fp8 else ""
-    path = Path(vllm.origin).parent / f"model_executor/layers/fused_moe/configs/{name}.json"
-    if not path.is_file():
-        return {}
-    table = json.loads(path.read_bytes())
-    nearest = min(filter(str.isdigit, table), key=lambda batch: abs(int(batch) - tokens))
-
-    def call(*inputs: Tensor) -> Any:
-        with peer_module(_VLLM_MOE).override_config(table[nearest]):
-            return _vllm_moe(layer, *inputs)
-
-    return {"vllm-h200-table": call}

@@ -1,7 +1,7 @@
 """A run's results as JSON and as a table."""
 
+import codecs
 import importlib.metadata
-import itertools
 import statistics
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -15,7 +15,17 @@ from kernelpack._bench.results import OURS, Result
 from kernelpack._core.paths import write_atomically
 from kernelpack._core.registry import describe_invalid
 
-_PACKAGES = (OURS, "torch", "triton", "vllm", "quack-kernels", "deep_gemm", "onnxruntime-gpu", "transformers")
+_PACKAGES = (
+    OURS,
+    "torch",
+    "triton",
+    "vllm",
+    "quack-kernels",
+    "deep_gemm",
+    "humming-kernels",
+    "onnxruntime-gpu",
+    "transformers",
+)
 
 
 class Report(pydantic.BaseModel):
@@ -30,7 +40,7 @@ class Report(pydantic.BaseModel):
     @classmethod
     def read(cls, path: Path) -> "Report":
         try:
-            return cls.model_validate_json(path.read_bytes())
+            return cls.model_validate_json(path.read_bytes().removeprefix(codecs.BOM_UTF8))
         except pydantic.ValidationError as error:
             raise ValueError(
                 f"{path} is no report of this benchmark: {describe_invalid(error, 'report')}"
@@ -44,7 +54,8 @@ class Report(pydantic.BaseModel):
         write_atomically(folder / "results.md", "\n".join(self._markdown()).encode() + b"\n")
 
     def by_suite(self) -> dict[str, list[Result]]:
-        return {suite: list(results) for suite, results in itertools.groupby(self.results, lambda r: r.suite)}
+        suites = dict.fromkeys(result.suite for result in self.results)
+        return {suite: [result for result in self.results if result.suite == suite] for suite in suites}
 
     @property
     def heading(self) -> str:

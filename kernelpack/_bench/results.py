@@ -2,6 +2,9 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from typing import Annotated
+
+from pydantic import Field
 
 OURS = "kernelpack"
 
@@ -12,6 +15,9 @@ PEER_PACKAGES = {
     "vllm": ("vllm",),
     "quack": ("quack",),
     "deepgemm": ("deep_gemm", "vllm"),
+    "humming": ("humming",),
+    "marlin": ("vllm",),
+    "machete": ("vllm",),
 }
 
 
@@ -36,10 +42,10 @@ class Selection:
 
 @dataclass(frozen=True)
 class Result:
-    suite: str
+    suite: Annotated[str, Field(pattern=r"^\w{1,64}$")]  # It names a file.
     case: str
     tokens: int
-    times_us: Mapping[str, float]  # By contender.
+    times_us: Mapping[str, Annotated[float, Field(gt=0, allow_inf_nan=False)]]  # By contender.
     left_out: Mapping[str, str] = field(default_factory=dict)  # The contenders that failed, and why.
     floor_us: float | None = None
     flops: float | None = None

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 def bench(
     suites: Annotated[
-        list[str] | None, Argument(help="Such as moe, moe_fp8, mlp, gemm or host. By default all.")
+        list[str] | None, Argument(help="Such as moe, moe_fp8, moe_int4, mlp, gemm or host. By default all.")
     ] = None,
     match: Annotated[str, Option(help="Only the cases whose name holds this, as in qwen3.")] = "",
     tokens: Annotated[list[str] | None, Option(help="Only these token counts, as in 1,64.")] = None,
@@ -35,11 +35,15 @@ def bench(
     from kernelpack._bench.report import Report
     from kernelpack._bench.results import OURS, PEER_PACKAGES, Selection
     from kernelpack._bench.suites import SUITES
+    from kernelpack._core.paths import user_path
 
-    names = _known("suite", split_words(suites), SUITES) or SUITES
+    if redraw and (suites or match or tokens or peers or tune_peers):
+        raise ValueError("--redraw draws a whole report; give it no suite or filter")
+    output = user_path(output)
+    names = _known("suite", split_words(suites), SUITES)
     chosen_peers = _known("peer", split_words(peers), PEER_PACKAGES)
     selection = Selection(match, tuple(token_counts(tokens)), chosen_peers, tune_peers)
-    report = Report.read(redraw) if redraw else _run(names, selection, output)
+    report = Report.read(user_path(redraw)) if redraw else _run(names, selection, output)
     if not report.results and not report.unfinished_suites:
         raise ValueError("no case was selected; loosen --match or --tokens")
     (report.write_table if redraw else report.write)(output)
@@ -62,13 +66,18 @@ def _known(kind: str, names: Sequence[str], known: Collection[str]) -> tuple[str
 
 
 def _run(suites: Sequence[str], selection: "Selection", output: Path) -> "Report":
+    """Without `suites` it runs all that have their packages and a selected case."""
     import torch
 
+    from kernelpack._bench.case import is_installed
     from kernelpack._bench.hardware import measure_ceilings
     from kernelpack._bench.report import Report, installed_versions, progress_line, summary
-    from kernelpack._bench.results import describe_failure
-    from kernelpack._bench.suites import run_suite
+    from kernelpack._bench.results import PEER_PACKAGES, describe_failure
+    from kernelpack._bench.suites import SUITES, run_suite
 
+    for peer in selection.peers:
+        if not is_installed(peer):
+            raise ValueError(f"--peers has {peer}, which needs the package {PEER_PACKAGES[peer][-1]}")
     if not torch.cuda.is_available():
         raise ValueError("no CUDA GPU was found; the benchmark needs one")
     output.mkdir(parents=True, exist_ok=True)
@@ -79,18 +88,23 @@ def _run(suites: Sequence[str], selection: "Selection", output: Path) -> "Report
         ceilings=measure_ceilings(),
     )
     print(report.heading, "Times are in microseconds.", flush=True)
-    for suite in suites:
+    for suite in suites or SUITES:
         start = time.monotonic()
         try:
             for result in run_suite(suite, selection, report.ceilings):
                 print(progress_line(result), flush=True)
                 report.results.append(result)
                 report.write(output)  # So that a run that is stopped keeps what it measured.
-        except ModuleNotFoundError as error:
-            print(f"{suite} is left out, since {error.name} is not installed.")
         except Exception as error:  # The other suites still count.
-            report.unfinished_suites[suite] = describe_failure(error)
-            print(f"{suite} did not finish. {report.unfinished_suites[suite]}")
+            if isinstance(error, ModuleNotFoundError) and not suites:
+                print(f"{suite} is left out, since {error.name} is not installed.")
+            else:
+                report.unfinished_suites[suite] = describe_failure(error)
+                print(f"{suite} did not finish. {report.unfinished_suites[suite]}")
         if results := report.by_suite().get(suite):
             print(f"{suite} took {time.monotonic() - start:.0f} s. {summary(results)}", flush=True)
+        elif suites and suite not in report.unfinished_suites:
+            print(f"{suite} has no case that --match and --tokens select.")
+    if missing := sorted(set(selection.tokens) - {result.tokens for result in report.results}):
+        print(f"No case that ran has {' or '.join(map(str, missing))} tokens.")
     return report

@@ -17,7 +17,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from kernelpack._core import cache
-from kernelpack._core.errors import CompileError
+from kernelpack._core.errors import CompileError, ConfigError
 
 _LOADING = threading.Lock()
 _ENTRY_FORMAT = 1
@@ -150,6 +150,12 @@ def _run_nvrtc(source: str, headers: Mapping[str, str], options: list[str]) -> t
         cubin = nvrtc.getCUBIN(program) + b"\0"  # CuPy drops the last byte, as if it ended a string.
         return nvrtc.getPTX(program).rstrip(b"\0"), log.rstrip(b"\0"), cubin
     except nvrtc.NVRTCError as error:
-        raise CompileError(f"{error}\n{nvrtc.getProgramLog(program)}\n{source}") from None
+        log = nvrtc.getProgramLog(program)
+        if excess := re.search(r"'(\w+)' uses too much shared data \((\w+) bytes, (\w+) max", log):
+            raise ConfigError(
+                f"{excess[1]} needs {int(excess[2], 0)} bytes of static shared memory, and may have "
+                f"{int(excess[3], 0)}; choose a smaller tile or fewer warps"
+            ) from None
+        raise CompileError(f"{error}\n{log}\n{source}") from None
     finally:
         nvrtc.destroyProgram(program)

@@ -6,7 +6,8 @@ import math
 import pytest
 import torch
 
-from kernelpack._bench import dense, fp8, host, moe, rows
+import kernelpack
+from kernelpack._bench import dense, fp8, host, int4, marlin, moe, rows
 from kernelpack._bench.case import entrants, measure
 from kernelpack._bench.hardware import Ceilings
 from kernelpack._bench.results import OURS, Selection
@@ -22,7 +23,14 @@ CASES = {
     "gemm_float32": lambda like: dense.gemm_case("", 5, 64, 32, like.float(), TORCH_ONLY),
     "mlp": lambda like: dense.mlp_case("", 5, 64, 32, like, TORCH_ONLY),
     "moe": lambda like: moe.moe_case("", 20, False, moe.Layer.random(SIZES, like), TORCH_ONLY),
-    "moe_fp8": lambda like: moe.moe_case("", 20, True, moe.Layer.random(SIZES, like, fp8=True), TORCH_ONLY),
+    "moe_fp8": lambda like: moe.moe_case(
+        "", 20, True, moe.Layer.random(SIZES, like, "fp8_block"), TORCH_ONLY
+    ),
+    "moe_int4": lambda like: moe.moe_case(
+        "", 20, True, moe.Layer.random(SIZES, like, "int4_g128"), TORCH_ONLY
+    ),
+    "moe_mxfp4": lambda like: moe.moe_case("", 20, True, moe.Layer.random(SIZES, like, "mxfp4"), TORCH_ONLY),
+    "gemm_int4": lambda like: int4.gemm_case("", 5, 64, 256, like),
     "gemm_fp8": lambda like: fp8.gemm_case("", 5, 128, 256, like),
     "rms_norm": lambda like: rows.norm_case("", 5, 64, like, TORCH_ONLY),
     "add_rms_norm": lambda like: rows.add_norm_case("", 5, 64, like, TORCH_ONLY),
@@ -51,6 +59,29 @@ def test_contenders_agree_with_the_reference(device, monkeypatch, name):
 def test_the_bare_product_agrees_with_the_reference(experts):
     case = fp8.product_case("", 384 * experts, experts, 256, 384, torch.empty(0, device="cuda"), find_gpu())
     check_rows(case.contenders[OURS](*case.input_sets[0]), case.reference(*case.input_sets[0]), 0.01)
+
+
+@pytest.mark.parametrize(
+    ("format", "bytes_per_weight", "peers"),
+    [
+        ("fp8_block", 1 + 4 / 128**2, {"vllm", "deepgemm"}),
+        ("int4_g128", 1 / 2 + 2 / 128, {"marlin"}),
+        ("mxfp4", 1 / 2 + 1 / 32, {"marlin"}),
+    ],
+)
+def test_quantized_experts_have_their_peers_and_their_bytes(format, bytes_per_weight, peers):
+    layer = moe.Layer.random(SIZES, bfloat16_on("cpu"), format)
+    assert layer.expert_bytes == 3 * 128 * 128 * bytes_per_weight
+    assert set(moe.contenders(layer, 512, Selection())) == {OURS, "humming", "humming-grouped", *peers}
+
+
+def test_padding_for_marlin_keeps_the_result():
+    layer = moe.Layer.random(moe.Sizes(96, 160, 2, 1), bfloat16_on("cpu"), "mxfp4")
+    w1, w2 = marlin.padded_experts(layer.w1, layer.w2)
+    assert (w1.shape, w2.shape) == ((2, 512, 256), (2, 256, 256))
+    x, routing = torch.randn(2, 256).bfloat16(), (torch.ones(2, 1), torch.tensor([[0], [1]]))
+    expected = kernelpack.moe(x[:, :96], layer.w1, layer.w2, *routing)
+    check_rows(kernelpack.moe(x, w1, w2, *routing)[:, :96], expected, 0.01)
 
 
 def test_filters_ignore_case_and_keep_a_suites_only_baseline():

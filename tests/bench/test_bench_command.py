@@ -6,6 +6,7 @@ import torch
 from typer.testing import CliRunner
 
 from kernelpack._bench.report import Report
+from kernelpack._bench.results import PEER_PACKAGES
 from kernelpack._cli import app
 
 REPORT = Path(__file__).with_name("report_v1.json")
@@ -45,6 +46,7 @@ def test_each_suite_with_a_peer_gets_a_plot(tmp_path):
         (["--peers", "torch,cublas"], "no peer named 'cublas'.*vllm"),
         (["--tokens", "1,many"], "--tokens has 'many'"),
         (["--redraw", __file__], "is no report of this benchmark"),
+        (["moe", "--redraw", REPORT], "give it no suite or filter"),
     ],
 )
 def test_bad_arguments_are_refused(arguments, message):
@@ -57,6 +59,45 @@ def test_a_report_of_a_later_version_is_refused(tmp_path):
     later.write_text(json.dumps(json.loads(REPORT.read_text()) | {"format_version": 2}))
     with pytest.raises(ValueError, match="format_version is 2"):
         bench("--redraw", later, "-o", tmp_path)
+
+
+@pytest.mark.parametrize("edit", [{"suite": "../gemm"}, {"times_us": {"kernelpack": 0}}])
+def test_a_report_that_cannot_be_drawn_is_refused(tmp_path, edit):
+    fields = json.loads(REPORT.read_text())
+    fields["results"][0] |= edit
+    (tmp_path / "results.json").write_text(json.dumps(fields))
+    with pytest.raises(ValueError, match=f"report.results.0.{next(iter(edit))}"):
+        bench("--redraw", tmp_path / "results.json", "-o", tmp_path / "out")
+
+
+def test_a_report_with_a_bom_and_another_order_loses_no_case(tmp_path):
+    fields = json.loads(REPORT.read_text())
+    fields["results"].insert(1, fields["results"][0] | {"suite": "other"})
+    (tmp_path / "results.json").write_text(json.dumps(fields), encoding="utf-8-sig")
+    assert Report.read(tmp_path / "results.json").by_suite()["gemm"] == Report.read(REPORT).by_suite()["gemm"]
+
+
+def test_a_named_peer_that_is_missing_is_refused(monkeypatch):
+    monkeypatch.setitem(PEER_PACKAGES, "quack", ("no_such_package",))
+    with pytest.raises(ValueError, match="quack, which needs the package no_such_package"):
+        bench("--peers", "quack")
+
+
+@pytest.mark.parametrize(("named", "exit_code"), [([], 0), (["gemm", "onnx"], 1)])
+def test_a_suite_that_lacks_its_package_fails_only_if_it_was_named(monkeypatch, tmp_path, named, exit_code):
+    stored = Report.read(REPORT)
+
+    def run_suite(suite, *_):
+        if suite == "onnx":
+            raise ModuleNotFoundError("No module named 'onnx'", name="onnx")
+        return stored.results[:1] if suite == "gemm" else []
+
+    monkeypatch.setattr(torch.cuda, "is_available", lambda: True)
+    monkeypatch.setattr(torch.cuda, "get_device_name", lambda: stored.gpu)
+    monkeypatch.setattr("kernelpack._bench.hardware.measure_ceilings", lambda: stored.ceilings)
+    monkeypatch.setattr("kernelpack._bench.suites.run_suite", run_suite)
+    outcome = bench(*named, "--tokens=3,4096", "-o", tmp_path)
+    assert outcome.exit_code == exit_code and "No case that ran has 3 tokens" in outcome.output
 
 
 def test_it_needs_a_gpu(monkeypatch, tmp_path):

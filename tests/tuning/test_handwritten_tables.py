@@ -4,10 +4,14 @@ import os
 
 import pytest
 
+from kernelpack._core.errors import ConfigError
 from kernelpack._core.gpu import find_gpu
+from kernelpack._core.registry import find_op
+from kernelpack._runtime.planner import compile_plan
 from kernelpack._tables.files import read_table
 from kernelpack._tables.schema import TableError
 from kernelpack.tuning._check import check
+from kernelpack.tuning._samples import sample_problem
 from tests.tuning.table_texts import H100, PINNED, replace_in
 
 pytestmark = pytest.mark.filterwarnings("error::UserWarning")
@@ -79,6 +83,16 @@ def test_a_doubtful_pin_is_reported(pin, choose, tables, monkeypatch, edit, idle
     monkeypatch.setenv("KERNELPACK_STRICT", "1")
     with pytest.raises(TableError, match=message):
         choose(1)
+
+
+def test_a_config_past_the_static_shared_memory_gets_one_line():
+    mlp, stream = (
+        find_op("mlp"),
+        {"kernel": "stream", "tile_tokens": 8, "tile_features": 32, "depth_warps": 32},
+    )
+    problem = sample_problem(mlp, {"hidden": 4096, "intermediate": 4096})
+    with pytest.raises(ConfigError, match=r"^[^\n]*shared memory[^\n]*$"):
+        compile_plan(mlp, problem, 8, find_gpu("a100"), {"first": stream, "second": stream})
 
 
 def test_two_files_that_pin_one_bucket_are_both_named(pin, choose, tables, capsys):
