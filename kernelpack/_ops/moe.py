@@ -192,7 +192,7 @@ def _sorted_products(
     results = workspace_rows(plan, x.dtype, slots.max_rows, x.width)
     first, second = feed_forward.products(plan, x, slots.max_rows, hidden, results)
     return replace(first, groups=slots.groups[first_height]), replace(
-        second, groups=slots.groups[second_height]
+        second, groups=slots.groups[second_height], row_shares=slots.row_shares
     )
 
 
@@ -206,11 +206,13 @@ def _plan_sorted(plan: Plan, config: MoeConfig, out: Rows) -> None:
     tile_step = max(
         each.row_step if each.kernel == "wgmma" else WIDTH_STEP for each in (config.first, config.second)
     )
-    slots = sort_slots(plan, plan.problem["w1"].shape[0], ROW_MULTIPLE, heights, tile_step)
+    # An expert's result may pass float16's range where its share of it does not.
+    early_shares = shares if out.dtype == "float16" else None
+    slots = sort_slots(plan, plan.problem["w1"].shape[0], ROW_MULTIPLE, heights, tile_step, early_shares)
     first, second = _sorted_products(plan, slots, *heights)
     if config.gather:
         first = _gathering(first, slots)
-    elif first.is_fp8 and config.first.kernel == "wgmma":
+    elif first.may_multiply_fp8 and config.first.kernel == "wgmma":
         first = with_quantized_x(plan, first, slots)
     else:
         # The sorted copy is spent before the second product writes its results over it.

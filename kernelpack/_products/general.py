@@ -35,8 +35,8 @@ class MmaTiling(Settings):
     stages: int = Field(default=3, ge=2, le=8)
 
     def sum_registers(self, product: Product, warps: int) -> int:
-        """Per thread. Full float32 accuracy takes a second set of sums, and FP8 about as much."""
-        has_partial_sums = _splits_floats(product) or product.is_fp8
+        """Per thread. Full float32 accuracy takes a second set of sums, and scaled sums about as much."""
+        has_partial_sums = _splits_floats(product) or product.scales_sums
         sets = len(product.matrices) * (2 if has_partial_sums else 1)
         return self.tile_tokens * self.tile_features * sets // (warps * _WARP_THREADS)
 

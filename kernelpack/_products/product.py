@@ -5,13 +5,15 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from kernelpack._core.dtypes import DTYPES
-from kernelpack._core.kernel import Constant
+from kernelpack._core.kernel import Constant, Enumerator
 from kernelpack._core.plan import Address, Argument, Scalar
 from kernelpack._core.problem import VECTOR_BYTES
 from kernelpack._core.sizes import SizeLike
 from kernelpack._numerics.activations import Activation, activation_constant
-from kernelpack._numerics.formats import WeightFormat
+from kernelpack._numerics.formats import E8M0, WeightFormat
 from kernelpack._steps.buffers import Groups, Rows, TokenScales
+
+_WHOLE_DEPTH = 2**28  # No weight is deeper.
 
 
 @dataclass(frozen=True)
@@ -119,6 +121,7 @@ class Product:
     routing: Routing | None = None
     x_scales: TokenScales | None = None
     out_scales: TokenScales | None = None
+    row_shares: Address | None = None  # Each multiplies a row of out, before that is rounded.
     allow_tf32: bool = False
     # The launch just before writes neither the weights nor the routing, so they may be read while it runs.
     weights_are_settled: bool = False
@@ -132,17 +135,45 @@ class Product:
         return self.x.width
 
     @property
+    def format(self) -> WeightFormat | None:
+        return self.matrices[0].format
+
+    @property
+    def stored_depth(self) -> int:
+        """In the weights' stored elements."""
+        return self.depth // (self.format.values_per_byte if self.format else 1)
+
+    @property
+    def row_bytes(self) -> int:
+        """Of one feature's weights in one matrix."""
+        return self.stored_depth * self.matrices[0].element_bytes
+
+    @property
     def weight_bytes(self) -> int:
         """Of one expert."""
-        return self.features * self.depth * sum(matrix.element_bytes for matrix in self.matrices)
+        return self.features * self.row_bytes * len(self.matrices)
 
     @property
     def gated(self) -> bool:
         return len(self.matrices) == 2
 
     @property
-    def is_fp8(self) -> bool:
-        return self.matrices[0].scales is not None
+    def is_packed(self) -> bool:
+        """Whether a byte holds several weights."""
+        return self.format is not None and self.format.values_per_byte > 1
+
+    @property
+    def may_multiply_fp8(self) -> bool:
+        """Whether tensor cores that have FP8 take the weights as they are, with x rounded to it."""
+        return self.format is not None and self.format.multiplied is not None
+
+    @property
+    def scales_sums(self) -> bool:
+        """Whether scaled weights would not fit x's type, so that each group's sums are scaled instead."""
+        scales = self.matrices[0].scales
+        if scales is None or not scales.varies_with_depth:
+            return False
+        return self.may_multiply_fp8 or (scales.dtype, self.x.dtype) == (E8M0, "float16")
 
     @property
     def gathers(self) -> bool:
@@ -151,14 +182,21 @@ class Product:
     def keeps_tiles_within_scales(self, tile_features: int) -> bool:
         """Whether no tile of that many features crosses from one block of scales into the next."""
         scales = self.matrices[-1].scales
-        return not scales or not scales.varies_with_depth or scales.first_feature % tile_features == 0
+        return (
+            not scales
+            or scales.features_per_scale == 1
+            or not scales.varies_with_depth
+            or scales.first_feature % tile_features == 0
+        )
 
     def constants(self) -> dict[str, Constant]:
         """The part of a kernel's Spec that all families share."""
-        first = self.matrices[0]
+        first, scales = self.matrices[0], self.matrices[0].scales
         return {
             "Element": self.x.dtype,
             "Weight": first.dtype,
+            "code": Enumerator(f"kp::Code::{self.format.code if self.format else 'plain'}"),
+            "Scale": scales.dtype if scales else "float32",
             "Bias": first.bias.dtype if first.bias else "float32",
             "Addend": self.addend.dtype if self.addend else "float32",
             "Output": self.out.dtype,
@@ -170,8 +208,13 @@ class Product:
             "has_bias": first.bias is not None,
             "has_addend": self.addend is not None,
             "addend_column_stride": self.addend.column_stride if self.addend else 0,
-            "features_per_scale": first.scales.features_per_scale if first.scales else 1,
-            "scale_varies_with_depth": bool(first.scales and first.scales.varies_with_depth),
+            "has_limit": self.limit is not None,
+            "has_row_shares": self.row_shares is not None,
+            "has_zero": first.zeros is not None,
+            "has_global_scale": first.global_scale is not None,
+            "features_per_scale": scales.features_per_scale if scales else 1,
+            "depth_per_scale": (scales and scales.depth_per_scale) or _WHOLE_DEPTH,
+            "scale_varies_with_depth": bool(scales and scales.varies_with_depth),
             "weights_are_settled": self.weights_are_settled,
             "grouped": self.groups is not None,
             "gather": self.gathers,
@@ -188,10 +231,14 @@ class Product:
             "rows": self.rows,
             "weights": [matrix.address for matrix in self.matrices],
             "weight_scales": [matrix.scales.address for matrix in self.matrices if matrix.scales],
+            "zeros": [matrix.zeros.address for matrix in self.matrices if matrix.zeros],
+            "global_scales": [each.global_scale.address for each in self.matrices if each.global_scale],
             "biases": [matrix.bias.address for matrix in self.matrices if matrix.bias],
             "out": self.out.address,
             "out_stride": self.out.stride,
             "alpha": self.alpha,
+            "limit": self.limit,
+            "row_shares": self.row_shares,
         }
         if self.addend:
             args |= {"addend": self.addend.address, "addend_stride": self.addend.stride, "beta": self.beta}
@@ -201,18 +248,22 @@ class Product:
 
 
 def _matrix_constants(matrix: Matrix) -> dict[str, Constant]:
-    bias, scales = matrix.bias, matrix.scales
+    bias = matrix.bias
     return {
         "expert_stride": matrix.expert_stride,
         "feature_stride": matrix.feature_stride,
         "depth_stride": matrix.depth_stride,
         "bias_expert_stride": bias.expert_stride if bias else 0,
         "bias_feature_stride": bias.feature_stride if bias else 0,
-        "scale_expert_stride": scales.expert_stride if scales else 0,
-        "scale_feature_stride": scales.feature_stride if scales else 0,
-        "scale_depth_stride": scales.depth_stride if scales else 0,
-        "scale_first_feature": scales.first_feature if scales else 0,
+        "global_scale_stride": matrix.global_scale.expert_stride if matrix.global_scale else 0,
+        "Scales": _scale_constants(matrix.scales),
+        "Zeros": _scale_constants(matrix.zeros),
     }
+
+
+def _scale_constants(scales: Scales | None) -> dict[str, Constant]:
+    names = ("expert_stride", "feature_stride", "depth_stride", "first_feature")
+    return {name: getattr(scales, name) if scales else 0 for name in names}
 
 
 @dataclass(frozen=True)

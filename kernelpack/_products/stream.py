@@ -27,14 +27,13 @@ class StreamTiling(Settings):
 
     def obstacle(self, product: Product, gpu: Gpu) -> str | None:
         """Why this cannot run the product, if it cannot."""
-        first = product.matrices[0]
         loads = self.tile_features * len(product.matrices) / self.tile_tokens
         warps = self.depth_warps * _block_slots(product)
-        if product.x.element_bytes != 2 or (product.is_fp8 and not gpu.is_hopper):
+        if product.x.element_bytes != 2 or (product.may_multiply_fp8 and not gpu.is_hopper):
             return "it needs 16-bit activations, and Hopper for FP8 weights"
         if not all(matrix.is_depth_major for matrix in product.matrices):
             return "it needs weights whose inputs are contiguous and 16-byte aligned"
-        if product.depth == 0 or product.depth * first.element_bytes % VECTOR_BYTES:
+        if product.depth == 0 or product.row_bytes % VECTOR_BYTES:
             return "it needs weight rows that are a multiple of 16 bytes"
         if not product.keeps_tiles_within_scales(self.tile_features):
             return "the up projection does not start at a multiple of tile_features"
@@ -87,7 +86,7 @@ def _routing(product: Product) -> tuple[dict[str, Constant], dict[str, Argument]
 
 def candidates(product: Product, load: Load, gpu: Gpu) -> list[StreamTiling]:
     """Best guess first; empty if the family cannot run the product."""
-    row_bytes = product.depth * product.matrices[0].element_bytes
+    row_bytes = product.row_bytes
     tokens = 1 if product.routing else load.rows_per_expert
     # Short rows share a load, so that no lane idles.
     tile_tokens = next(
@@ -95,9 +94,9 @@ def candidates(product: Product, load: Load, gpu: Gpu) -> list[StreamTiling]:
     )
     spans = max(1, -(-row_bytes * tile_tokens // _WARP_LOAD_BYTES))
     found: list[StreamTiling] = []
-    # Loads a span, warps along the depth, and loads in flight. FP8 and combining need more of the registers.
+    # Loads a span, warps along the depth, and loads in flight. Scales and combining need more registers.
     shapes = [(8, 4, 16), (4, 4, 8)]
-    if product.is_fp8 or _block_slots(product) > 1:
+    if product.format or _block_slots(product) > 1:
         shapes.reverse()
     shapes += [(8, 8, 8), (2, 8, 8)]
     if not product.routing and spans >= 8 and product.features < 8 * tile_tokens * gpu.sm_count:

@@ -24,13 +24,16 @@ TILE_ROW_BYTES = 128
 ROW_MULTIPLE = 8  # The rows of the smallest store, so each expert is padded to this.
 WIDTH_STEP = 16  # Between the instructions, and the squares of results, of tiles with more than 8 tokens.
 _RESERVED_SHARED_BYTES = 1024  # The driver takes this for each block.
+_SM_REGISTERS = 512  # For one thread of each warpgroup.
+_MOST_REGISTERS = 256
+_DECODING_REGISTERS, _BLOCK_REGISTERS = 24, 24  # That packed weights take beside the sums: once, and a block.
 
 
 class WgmmaTiling(Settings):
     kernel: Literal["wgmma"] = "wgmma"
     tile_tokens: int = Field(64, ge=8, le=256, multiple_of=8)
     tile_features: int = Field(64, ge=48, le=384, multiple_of=16)
-    tile_depth_bytes: Literal[128, 256, 512] = 128
+    tile_depth_bytes: Literal[128, 256, 512] = 128  # Of each token's row, in one stage.
     consumers: Literal[1, 2, 3] = 1  # Warpgroups that multiply.
     alternate: bool = False  # Consumers take whole tiles in turn, and do not share each one.
     stages: int = Field(0, ge=0, le=32)  # 0 is as many as fit.
@@ -65,13 +68,13 @@ class WgmmaTiling(Settings):
         return BLOCK_ROWS if self.tokens_as_rows else min(self.tile_tokens, WIDTH_STEP)
 
     def steps(self, product: Product) -> int:
-        return -(-product.depth * product.matrices[0].element_bytes // self.tile_depth_bytes)
+        return -(-product.depth * operand_bytes(product) // self.tile_depth_bytes)
 
     def obstacle(self, product: Product, gpu: Gpu) -> str | None:
         """Why this cannot run the product, if it cannot."""
         if reason := unsuitable(product, gpu):
             return reason
-        if product.gathers and self.consumers == 3:
+        if product.gathers and self.consumers == 3 and not product.is_packed:
             return "three consumers leave the gather too few registers"
         if self.tile_tokens % WIDTH_STEP and self.tile_tokens != 8:
             return "tile_tokens must be 8 or a multiple of 16"
@@ -98,31 +101,47 @@ class WgmmaTiling(Settings):
             return "a tile has at most 384 weight rows, gate and up together"
         if self.tokens_as_rows and (reason := self._obstacle_to_token_rows(product, weight_rows)):
             return f"tokens_as_rows needs {reason}"
-        if (weight_rows / BLOCK_ROWS + product.is_fp8) * self.tile_tokens / 2 > self._sum_registers:
-            return f"a consumer thread can hold only {self._sum_registers} sums"
+        blocks = weight_rows / BLOCK_ROWS
+        partial_blocks = blocks * product.scales_sums if product.is_packed else product.may_multiply_fp8
+        if (blocks + partial_blocks) * self.tile_tokens / 2 > (most := self._sum_registers(product)):
+            return f"a consumer thread can hold only {most} sums"
         return None
 
     def _obstacle_to_token_rows(self, product: Product, weight_rows: int) -> str | None:
         if (self.tile_depth_bytes, self.split_k) != (TILE_ROW_BYTES, 1):
             return "the default depth and split_k"
-        if not product.matrices[0].is_depth_major:
-            return "weights whose inputs are contiguous"
-        if product.is_fp8 and (weight_rows, self.tile_tokens) != (128, 128):
+        if not product.matrices[0].is_depth_major or product.is_packed:
+            return "weights of 8 or 16 bits whose inputs are contiguous"
+        if product.may_multiply_fp8 and (weight_rows, self.tile_tokens) != (128, 128):
             return "128 tokens by 128 weight rows a consumer, with FP8"
         if self.tile_tokens % BLOCK_ROWS or weight_rows > 256:
             return f"a multiple of {BLOCK_ROWS} tokens, and at most 256 weight rows a consumer"
         return None
 
-    @property
-    def _sum_registers(self) -> int:
+    def _registers(self, product: Product) -> tuple[int, int]:
+        """Of a producer's thread and a consumer's. Where they differ, the producer gives up its share."""
+        warpgroups = 1 + self.consumers
+        even_share = _SM_REGISTERS // self.blocks_per_sm // warpgroups // 8 * 8
+        if even_share >= _MOST_REGISTERS or (self.blocks_per_sm > 1 and not product.is_packed):
+            return even_share, even_share
+        is_wide_gather = product.gathers and (self.tile_tokens > 48 or not product.is_packed)
+        producer = 56 if is_wide_gather else 40 if product.gathers or self.consumers < 3 else 32
+        return producer, (even_share * warpgroups - producer) // self.consumers // 8 * 8
+
+    def _sum_registers(self, product: Product) -> int:
+        if product.is_packed:
+            blocks = self.tile_features // self.team * len(product.matrices) // BLOCK_ROWS
+            return max(
+                0, self._registers(product)[1] - _DECODING_REGISTERS - _BLOCK_REGISTERS * max(2, blocks)
+            )
         if self.blocks_per_sm == 1:
             return 128 if self.consumers == 3 else 192
-        return max(0, (512 // self.blocks_per_sm // (1 + self.consumers) - 32) // 32 * 32)
+        return max(0, (_SM_REGISTERS // self.blocks_per_sm // (1 + self.consumers) - 32) // 32 * 32)
 
     def launch(self, plan: Plan, product: Product) -> None:
         if obstacle := self.obstacle(product, plan.gpu):
             raise ConfigError(f"the wgmma kernel cannot run this product: {obstacle}")
-        if product.is_fp8 and product.x_scales is None:
+        if product.may_multiply_fp8 and product.x_scales is None:
             product = with_quantized_x(plan, product)
 
         cluster = self.multicast * self.split_k
@@ -147,7 +166,10 @@ class WgmmaTiling(Settings):
             1,
         ) and self.tile_tokens >= 32
         return (
-            holds_block and product.is_fp8 and product.features > 0 and product.features % VECTOR_BYTES == 0
+            holds_block
+            and product.may_multiply_fp8
+            and product.features > 0
+            and product.features % VECTOR_BYTES == 0
         )
 
     def _stages_out(self, product: Product) -> bool:
@@ -168,7 +190,7 @@ class WgmmaTiling(Settings):
         """An expert's tiles vary in height, so their kernel has a main loop for each multiple of this."""
         if product.groups is None or self.tile_tokens <= 32:
             return self.tile_tokens
-        return max(self.row_step, 32 if product.is_fp8 and self.tile_tokens % 32 == 0 else 0)
+        return max(self.row_step, 32 if product.may_multiply_fp8 and self.tile_tokens % 32 == 0 else 0)
 
     def _box_tokens(self, product: Product) -> int:
         if product.groups is None or self.tile_tokens <= 16:
@@ -181,8 +203,12 @@ class WgmmaTiling(Settings):
 
     def _constants(self, product: Product, gpu: Gpu) -> dict[str, Constant]:
         sm_bytes = gpu.shared_bytes + _RESERVED_SHARED_BYTES
+        producer_registers, consumer_registers = self._registers(product)
         return product.constants() | self.model_dump(exclude={"kernel"}) | {
             "shared_budget_bytes": sm_bytes // self.blocks_per_sm - _RESERVED_SHARED_BYTES,
+            "moves_registers": producer_registers != consumer_registers,
+            "producer_registers": producer_registers,
+            "consumer_registers": consumer_registers,
             "feature_major": not product.matrices[0].is_depth_major,
             "interleaved": _is_one_matrix(product),
             "staged_out": self._stages_out(product),
@@ -194,11 +220,13 @@ class WgmmaTiling(Settings):
         }  # fmt: skip
 
     def _maps(self, product: Product) -> dict[str, Argument]:
+        # Packed weights are a quarter as long as 16-bit tokens.
+        box = (self.tile_depth_bytes // 4 if product.is_packed else TILE_ROW_BYTES, self.block_rows)
         if _is_one_matrix(product):
-            weight_maps = [_weight_map(product, product.matrices[0], 2 * product.features, self.block_rows)]
+            weight_maps = [_weight_map(product, product.matrices[0], 2 * product.features, *box)]
         else:
             weight_maps = [
-                _weight_map(product, matrix, product.features, self.block_rows) for matrix in product.matrices
+                _weight_map(product, matrix, product.features, *box) for matrix in product.matrices
             ]
         maps: dict[str, Argument] = {"weight_maps": weight_maps}
         if not product.gathers:
@@ -216,6 +244,11 @@ class WgmmaTiling(Settings):
         return maps
 
 
+def operand_bytes(product: Product) -> int:
+    """Of the type that wgmma multiplies."""
+    return 1 if product.may_multiply_fp8 else 2
+
+
 def with_quantized_x(plan: Plan, product: Product, slots: SortedSlots | None = None) -> Product:
     """FP8 wgmma needs FP8 on both sides. With `slots`, x holds tokens, and is sorted on the way."""
     rows = TOKENS if product.gathers else product.rows
@@ -231,16 +264,25 @@ def unsuitable(product: Product, gpu: Gpu) -> str | None:
         return f"it needs a Hopper GPU, and this is {gpu.name}"
     if product.x.dtype == "float32" or product.depth == 0 or product.routing:
         return "it needs 16-bit activations, at least one input, and slots sorted by expert"
-    if product.is_fp8 and not product.keeps_tiles_within_scales(BLOCK_ROWS):
+    if not product.keeps_tiles_within_scales(BLOCK_ROWS):
         return f"with FP8 an up projection must start at a multiple of {BLOCK_ROWS}"
+    if product.is_packed and not _has_contiguous_scales(product):
+        return "with 4 bits it needs scales and zero points that are contiguous along the inputs"
     if all(matrix.is_depth_major for matrix in product.matrices):
         return None
     feature_major = all(
         matrix.is_feature_major() and not matrix.is_depth_major for matrix in product.matrices
     )
-    if not product.is_fp8 and (feature_major or _is_one_matrix(product)):
+    if not product.format and (feature_major or _is_one_matrix(product)):
         return None
-    return "it needs weights whose rows are contiguous and 16-byte aligned, for FP8 along the inputs"
+    return "it needs weights whose rows are contiguous and 16-byte aligned, if quantized along the inputs"
+
+
+def _has_contiguous_scales(product: Product) -> bool:
+    parts = [part for matrix in product.matrices for part in (matrix.scales, matrix.zeros) if part]
+    return all(
+        part.depth_stride == 1 or product.depth <= (part.depth_per_scale or product.depth) for part in parts
+    )
 
 
 def _is_one_matrix(product: Product) -> bool:
@@ -250,17 +292,17 @@ def _is_one_matrix(product: Product) -> bool:
     return product.interleaved and gate.is_feature_major(feature_stride=2) and strides[0] == strides[1]
 
 
-def _weight_map(product: Product, matrix: Matrix, features: int, box_rows: int) -> TensorMap:
+def _weight_map(product: Product, matrix: Matrix, features: int, box_bytes: int, box_rows: int) -> TensorMap:
     size = matrix.element_bytes
     inner, outer, line_stride = (
-        (product.depth, features, matrix.feature_stride)
+        (product.stored_depth, features, matrix.feature_stride)
         if matrix.is_depth_major
         else (features, product.depth, matrix.depth_stride)
     )
     expert_stride = matrix.expert_stride if product.experts > 1 else line_stride
     strides = (line_stride * size, expert_stride * size)
-    box = (TILE_ROW_BYTES // size, box_rows, 1)
-    return TensorMap(matrix.address, size, (inner, outer, product.experts), strides, box)
+    box = (box_bytes // size, box_rows, 1)
+    return TensorMap(matrix.address, size, (inner, outer, product.experts), strides, box, box_bytes)
 
 
 def _rows_map(rows: Rows, count: SizeLike, box: tuple[int, int]) -> TensorMap:

@@ -1,5 +1,6 @@
 """The wgmma family's tilings that are worth trying for a product."""
 
+import itertools
 import math
 from collections.abc import Iterator
 from typing import Any
@@ -37,6 +38,20 @@ _WIDE_TILES = (
 # With tokens as rows, in steps of 48 features: weight rows and tokens, all for one consumer.
 _TOKEN_ROW_TILES = ((192, 128), (144, 128), (96, 128), (96, 64))
 
+_PACKED_TOKENS = (8, 16, 32, 48, 64, 96, 128, 160, 192, 256)
+# Weight rows, consumers, and blocks an SM.
+_PACKED_BLOCKS = (
+    (64, 1, 3),
+    (128, 1, 3),
+    (128, 1, 2),
+    (128, 2, 2),
+    (256, 2, 2),
+    (128, 2, 1),
+    (256, 2, 1),
+    (192, 3, 1),
+    (384, 3, 1),
+)
+
 # Unused height costs narrow tiles about 1%, so they leave room for an expert with several times its share.
 _POPULAR_EXPERT_SHARE = 3
 _CHEAP_TILE_TOKENS = 48
@@ -49,11 +64,8 @@ def candidates(product: Product, load: Load, gpu: Gpu) -> list[WgmmaTiling]:
     """Best guess first; empty if the family cannot run the product."""
     most_rows = _most_rows(product, load)
     usable: list[WgmmaTiling] = []
-    for fields in (
-        *_narrow(product, most_rows),
-        *_wide(product, most_rows),
-        *_token_rows(product, most_rows),
-    ):
+    kinds = (_packed,) if product.is_packed else (_narrow, _wide, _token_rows)
+    for fields in (each for kind in kinds for each in kind(product, most_rows)):
         has_bands = product.features > _MAX_COLUMNS_WITHOUT_BANDS * fields["tile_features"]
         # With few rows an expert has one tile, so a band has no weights to share.
         has_bands &= product.groups is None or most_rows > _NARROW_TOKENS[-1]
@@ -98,7 +110,7 @@ def _wide(product: Product, most_rows: float) -> Iterator[dict[str, Any]]:
     for weight_rows, tokens, consumers, alternate in _WIDE_TILES:
         features = weight_rows // len(product.matrices)
         # FP8 consumers need each other's wgmma to hide their scaling behind.
-        if features % BLOCK_ROWS or tokens >= 2 * most_rows or (alternate and product.is_fp8):
+        if features % BLOCK_ROWS or tokens >= 2 * most_rows or (alternate and product.may_multiply_fp8):
             continue
         tile = {
             "tile_tokens": tokens,
@@ -106,7 +118,7 @@ def _wide(product: Product, most_rows: float) -> Iterator[dict[str, Any]]:
             "consumers": consumers,
             "alternate": alternate,
         }
-        if product.is_fp8 and (weight_rows, tokens, consumers) == (256, 128, 2):
+        if product.may_multiply_fp8 and (weight_rows, tokens, consumers) == (256, 128, 2):
             tile["tokens_as_rows"] = True
         yield tile
         if product.features % (2 * features) == 0:
@@ -117,9 +129,35 @@ def _wide(product: Product, most_rows: float) -> Iterator[dict[str, Any]]:
             yield tile | {"split_k": 2}
 
 
+def _packed(product: Product, most_rows: float) -> Iterator[dict[str, Any]]:
+    fitting = next((each for each in _PACKED_TOKENS if each >= most_rows), _PACKED_TOKENS[-1])
+    heights = {fitting} | {
+        each
+        for each in (64, 128)
+        if each < fitting and (each > 64 or product.groups is None or product.scales_sums)
+    }
+    for tokens, (weight_rows, consumers, blocks_per_sm) in itertools.product(sorted(heights), _PACKED_BLOCKS):
+        features = weight_rows // len(product.matrices)
+        for depth_bytes, split in itertools.product((512, 256, 128), (1, 2, 4)):
+            stage_bytes = (weight_rows // 4 + tokens) * depth_bytes
+            if (
+                features % (BLOCK_ROWS * consumers) == 0
+                and 12e3 <= stage_bytes * blocks_per_sm <= 66e3
+                and (depth_bytes > 128 or tokens > 64)
+            ):
+                yield {
+                    "tile_tokens": tokens,
+                    "tile_features": features,
+                    "tile_depth_bytes": depth_bytes,
+                    "consumers": consumers,
+                    "blocks_per_sm": blocks_per_sm,
+                    "split_k": split,
+                }
+
+
 def _token_rows(product: Product, most_rows: float) -> Iterator[dict[str, Any]]:
     """Widths between the multiples of 64, one of which may fill the last wave."""
-    if product.groups or product.is_fp8:
+    if product.groups or product.format:
         return
     for weight_rows, tokens in _TOKEN_ROW_TILES:
         features = weight_rows // len(product.matrices)

@@ -4,7 +4,7 @@ import math
 
 from kernelpack._core.gpu import Gpu
 from kernelpack._products.product import Load, Product
-from kernelpack._products.wgmma import BLOCK_ROWS, TILE_ROW_BYTES, WgmmaTiling
+from kernelpack._products.wgmma import BLOCK_ROWS, TILE_ROW_BYTES, WgmmaTiling, operand_bytes
 
 # Of the whole GPU.
 _MEMORY_BYTES_PER_CYCLE = 2250
@@ -51,7 +51,8 @@ def _columns(tiling: WgmmaTiling, product: Product) -> int:
 
 
 def _row_bytes(product: Product) -> int:
-    return product.depth * product.matrices[0].element_bytes
+    """Of a token."""
+    return product.depth * operand_bytes(product)
 
 
 def _tile_tokens(tiling: WgmmaTiling, product: Product, load: Load) -> float:
@@ -107,7 +108,7 @@ def _sm_cycles(tiling: WgmmaTiling, product: Product, load: Load, gpu: Gpu) -> f
     )
     # An instruction takes a cycle for every two columns, unless reading its operands takes longer.
     math_cycles = rows / BLOCK_ROWS * 4 * (max(width / 2, width / 4 + 16) + _INSTRUCTION_CYCLES)
-    if product.is_fp8 and not tiling.tokens_as_rows:
+    if product.may_multiply_fp8 and not tiling.tokens_as_rows:
         math_cycles *= _SCALING_COST
     load_cycles = (weight_rows + tokens) * TILE_ROW_BYTES / _SM_BYTES_PER_CYCLE
     stage_bytes = (weight_rows + tiling.tile_tokens) * TILE_ROW_BYTES

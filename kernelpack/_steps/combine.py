@@ -15,15 +15,17 @@ _THREADS = 128
 def combine(plan: Plan, y: Rows, slots: SortedSlots, weights: Rows, out: Rows) -> None:
     """`out[t] = sum_j weights[t, j] * y[slot_rows[t, j]]`, in order and in float32; dropped slots add 0.
 
-    A launch, such as the one that writes y, must lie between the sort and this.
+    Where the sort has `row_shares`, y is weighted already. A launch, such as the one that writes y, must
+    lie between the sort and this.
     """
     if out.width == 0:
         return
     columns = max(vector_elements(y.dtype), vector_elements(out.dtype))
     matrices = {"y": y, "weights": replace(weights, width=slots.top_k), "out": out}
+    constants = {"threads": _THREADS, "columns_per_thread": columns, "weighs": slots.row_shares is None}
     launch_on_views(
         plan,
-        Kernel("kernels/combine.cuh", "kp::Combine", {"threads": _THREADS, "columns_per_thread": columns}),
+        Kernel("kernels/combine.cuh", "kp::Combine", constants),
         vector_grid(TOKENS, y.width, columns, _THREADS),
         {name: RowView.of_rows(rows) for name, rows in matrices.items()},
         {"slot_rows": slots.slot_rows, "tokens": TOKENS},

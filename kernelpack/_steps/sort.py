@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from kernelpack._core.kernel import Constant, Kernel
 from kernelpack._core.plan import Address, Argument, Plan
 from kernelpack._core.sizes import TOKENS, SizeLike, ceil_div, maximum, minimum, round_up
-from kernelpack._steps.buffers import Groups
+from kernelpack._steps.buffers import Groups, Rows
 from kernelpack._steps.views import WARP_THREADS, RowView
 
 MAX_EXPERTS = 4096  # Their counters fill the shared memory of the smallest GPUs.
@@ -27,6 +27,7 @@ class SortedSlots:
     max_rows: SizeLike
     top_k: int
     groups: dict[int, Groups]  # By tile height.
+    row_shares: Address | None = None  # float32[max_rows], and a tile more.
 
 
 def most_tiles(slots: SizeLike, experts: int, height: int) -> SizeLike:
@@ -35,9 +36,14 @@ def most_tiles(slots: SizeLike, experts: int, height: int) -> SizeLike:
 
 
 def sort_slots(
-    plan: Plan, experts: int, row_multiple: int, tile_heights: Iterable[int], tile_step: int = 1
+    plan: Plan,
+    experts: int,
+    row_multiple: int,
+    tile_heights: Iterable[int],
+    tile_step: int = 1,
+    shares: Rows | None = None,
 ) -> SortedSlots:
-    """Sorts the operand `topk_ids`, through `expert_map` if there is one.
+    """Sorts the operand `topk_ids`, through `expert_map` if there is one, and with it any `shares`.
 
     An expert gets as few tiles of each height as hold its rows, and they share those rows as evenly as
     `row_multiple` allows, and `tile_step` too where it divides the height.
@@ -60,8 +66,9 @@ def sort_slots(
         "tiles": [each.tiles for each in groups.values()],
         "tile_counts": [each.tile_count for each in groups.values()],
     }
-    launch_sort(plan, experts, row_multiple, heights, outputs, tile_step)
-    return SortedSlots(row_slots, slot_rows, max_rows, top_k, groups)
+    row_shares = outputs["row_shares"] = shares and plan.allocate("float32", max_rows + max(heights))
+    launch_sort(plan, experts, row_multiple, heights, outputs, tile_step, shares)
+    return SortedSlots(row_slots, slot_rows, max_rows, top_k, groups, row_shares)
 
 
 def launch_sort(
@@ -71,6 +78,7 @@ def launch_sort(
     heights: Sequence[int],
     outputs: Mapping[str, Argument],
     tile_step: int = 1,
+    shares: Rows | None = None,
 ) -> None:
     """`outputs` are the fields of kp::PlaceSlots::Args that say where the results go."""
     if experts > MAX_EXPERTS:
@@ -109,7 +117,11 @@ def launch_sort(
         "first_height": heights[0] if heights else 0,
         "second_height": heights[-1] if heights else 0,
         "lists_units": "unit_experts" in outputs,
+        "sorts_shares": shares is not None,
+        "Shares": (RowView.of_rows(shares) if shares else ids).constants(),
     }
+    if shares:
+        outputs = {**outputs, "shares": RowView.of_rows(shares).args()}
     max_rows = most_tiles(count, experts, row_multiple) * row_multiple
     plan.launch(
         Kernel("kernels/sort.cuh", "kp::PlaceSlots", constants | placing),

@@ -1,4 +1,5 @@
-// out[t] = sum over j, in order, of weights[t, j] * y[slot_rows[t, j]].
+// out[t] = sum over j, in order, of weights[t, j] * y[slot_rows[t, j]]. Without Spec::weighs, the weights are
+// in y already.
 #pragma once
 
 #include "tile/kernel.cuh"
@@ -52,13 +53,14 @@ struct Combine : KernelBase {
       }
 #pragma unroll
       for (int j = 0; j < kBatch; ++j) {
-        if (rows[j] >= 0) weights[j] = token_weights[first + j];
+        if (Spec::weighs && rows[j] >= 0) weights[j] = token_weights[first + j];
       }
       load_rows(first + kBatch);
 #pragma unroll
       for (int j = 0; j < kBatch; ++j) {
 #pragma unroll
-        for (int i = 0; i < kCount; ++i) sums[i] = fmaf(to_float(weights[j]), values[j][i], sums[i]);
+        for (int i = 0; i < kCount; ++i)
+          sums[i] = fmaf(Spec::weighs ? to_float(weights[j]) : 1.0f, values[j][i], sums[i]);
       }
     }
     args.out[place.row].store(place.column, Vector<Output, kCount>::rounded([&](int i) { return sums[i]; }));

@@ -22,10 +22,20 @@ constexpr bool kHasWholeSteps = Spec::depth % Spec::tile_depth == 0;
 template <class Spec>
 constexpr int kLoopBuffers = larger(smaller(Spec::stages, kLoopSteps<Spec>), 1);
 
+// In stored elements.
+template <class Spec>
+constexpr int kStoredTileDepth = Spec::tile_depth / Matrices<Spec>::element_weights;
+
+// Packed weights for one fragment: a lane's pairs are this byte of each word.
+struct PackedFragment {
+  uint4 words;
+  int byte;
+};
+
 // The stages of one weight matrix. Its lines run the way they do in global memory.
 template <class Spec, class Layout, bool kAlongFeatures = Layout::along_features>
 struct WeightStages {
-  PaddedTile<typename Spec::Weight, Spec::tile_features, Spec::tile_depth> tiles[kLoopBuffers<Spec>];
+  PaddedTile<typename Spec::Weight, Spec::tile_features, kStoredTileDepth<Spec>> tiles[kLoopBuffers<Spec>];
 
   void fill(int buffer, const typename Spec::Weight* corner, int features, int depths) {
     tiles[buffer]
@@ -35,13 +45,17 @@ struct WeightStages {
   void load(uint32 (&fragment)[4], int buffer, int feature, int depth) const {
     tiles[buffer].template load_right<typename Spec::Element>(fragment, feature, depth);
   }
+  PackedFragment load_packed(int buffer, int feature, int depth) const {
+    const auto* piece = &tiles[buffer].values[feature + lane_index() / 4][depth / 2];
+    return {*reinterpret_cast<const uint4*>(piece), lane_index() % 4};
+  }
 };
 
 template <class Spec, class Layout>
 struct WeightStages<Spec, Layout, true> {
   // A warp reads eight floats of four lines at once.
   static constexpr int padding_bytes = is_same<typename Spec::Weight, float> ? 32 : kVectorBytes;
-  PaddedTile<typename Spec::Weight, Spec::tile_depth, Spec::tile_features, padding_bytes>
+  PaddedTile<typename Spec::Weight, kStoredTileDepth<Spec>, Spec::tile_features, padding_bytes>
       tiles[kLoopBuffers<Spec>];
 
   void fill(int buffer, const typename Spec::Weight* corner, int features, int depths) {
@@ -52,6 +66,12 @@ struct WeightStages<Spec, Layout, true> {
   }
   void load(uint32 (&fragment)[4], int buffer, int feature, int depth) const {
     tiles[buffer].template load_right_transposed<typename Spec::Element>(fragment, feature, depth);
+  }
+  PackedFragment load_packed(int buffer, int feature, int depth) const {
+    const auto byte = [&](int word) -> uint32 {
+      return tiles[buffer].values[depth / 2 + 4 * word + lane_index() % 4][feature + lane_index() / 4];
+    };
+    return {{byte(0), byte(1), byte(2), byte(3)}, 0};
   }
 };
 
@@ -116,7 +136,7 @@ class GeneralLoop {
 #pragma unroll 1
     for (int step = -kAhead; step < kLoopSteps<Spec>; ++step) {
       if (step >= 0) {
-        if (kQuantized && (step == 0 || Spec::scale_varies_with_depth)) load_scales(step * Spec::tile_depth);
+        if constexpr (kScalesSums && !Decoding::is_packed) load_scales(step * Spec::tile_depth);
         await_copies<kAhead - 1>();
         // Shows every thread's copies for this step to all, and frees the last step's buffer for new ones.
         __syncthreads();
@@ -165,7 +185,8 @@ class GeneralLoop {
   static constexpr int kRows = Spec::tile_tokens / Spec::token_warps / 16;  // Of a warp's pieces.
   static constexpr int kColumns = Spec::tile_features / Spec::feature_warps / 8;
   static constexpr int kFragmentDepth = kFragmentBytes / sizeof(Element);
-  static constexpr bool kQuantized = is_same<typename Spec::Weight, float8>;
+  using Decoding = DecoderOf<Spec>;
+  static constexpr bool kScalesSums = Decoding::scales_sums && Spec::scale_varies_with_depth;
   static_assert(Spec::tile_depth % kFragmentDepth == 0 && kScaleBlock % Spec::tile_depth == 0);
 
   const Args& args;
@@ -185,30 +206,58 @@ class GeneralLoop {
   void fill(const auto& tokens, Weights& weights, int buffer, int first_depth) const {
     tokens.fill(buffer, first_depth);
     weights.visit([&](auto& stages, int matrix) {
+      constexpr int kWeights = Matrices<Spec>::element_weights;
       const auto* corner = Matrices<Spec>::row(args, matrix, tile.expert, first_feature) +
-                           first_depth * Matrices<Spec>::depth_stride(matrix);
-      stages.fill(buffer, corner, Spec::features - first_feature, Spec::depth - first_depth);
+                           first_depth / kWeights * Matrices<Spec>::depth_stride(matrix);
+      stages.fill(buffer, corner, Spec::features - first_feature, (Spec::depth - first_depth) / kWeights);
     });
   }
 
+  // Beyond the depth there are only zeros, for which any finite scale will do.
+  static int group_at(int depth) { return uint32(smaller(depth, Spec::depth - 1)) / Spec::depth_per_scale; }
+
   void load_scales(int depth) {
-    const int depth_block = Spec::scale_varies_with_depth ? depth / kScaleBlock : 0;
 #pragma unroll
     for (int i = 0; i < kMatrices * kColumns * 2; ++i) {
       const int matrix = i / 2 / kColumns, column = i / 2 % kColumns;
       const int feature = smaller(feature_of(column) + i % 2, Spec::features - 1);
-      scales[matrix][column][i % 2] = Matrices<Spec>::scale(args, matrix, tile.expert, feature, depth_block);
+      scales[matrix][column][i % 2] =
+          scale_value(*Matrices<Spec>::scale(args, matrix, tile.expert, feature, group_at(depth)));
+    }
+  }
+
+  void decode(uint32 (&fragment)[4], const PackedFragment& packed, int matrix, int column, int depth) const {
+    using M = Matrices<Spec>;
+    const int feature =
+        smaller(first_feature + warp_feature + column * 8 + lane_index() / 4, Spec::features - 1);
+#pragma unroll
+    for (int slice = 0; slice < 2; ++slice) {
+      const int group = group_at(depth + slice * (Spec::depth_per_scale == kSliceWeights) * kSliceWeights);
+      const uint8 zero = Spec::has_zero ? *M::zero(args, matrix, tile.expert, feature, group) : kInt4Zero;
+      const uint2 pairs =
+          Decoding::decode(slice ? packed.words.z : packed.words.x, slice ? packed.words.w : packed.words.y,
+                           packed.byte, {*M::scale(args, matrix, tile.expert, feature, group), zero});
+      fragment[2 * slice] = pairs.x, fragment[2 * slice + 1] = pairs.y;
     }
   }
 
   void multiply_stage(const auto& tokens, Weights& weights, int buffer, int first_depth) {
 #pragma unroll
     for (int depth = 0; depth < Spec::tile_depth; depth += kFragmentDepth) {
+      if constexpr (kScalesSums && Decoding::is_packed) load_scales(first_depth + depth);
       Fragment<Element> right[kMatrices][kColumns];
       weights.visit([&](const auto& stages, int matrix) {
 #pragma unroll
         for (int column = 0; column < kColumns; ++column) {
-          stages.load(right[matrix][column].values, buffer, warp_feature + column * 8, depth);
+          const int feature = warp_feature + column * 8;
+          if constexpr (Decoding::is_packed) {
+            // The same address for a whole group lets the compiler keep its scale.
+            const int group_start = first_depth + depth / Spec::depth_per_scale * Spec::depth_per_scale;
+            decode(right[matrix][column].values, stages.load_packed(buffer, feature, depth), matrix, column,
+                   group_start);
+          } else {
+            stages.load(right[matrix][column].values, buffer, feature, depth);
+          }
           right[matrix][column].prepare();
         }
       });
@@ -232,7 +281,7 @@ class GeneralLoop {
   void multiply_piece(int matrix, int row, int column, const Fragment<Element> (&left)[2],
                       const Fragment<Element>& right) {
     auto& total = sums[matrix][row][column];
-    if constexpr (!kQuantized && !Spec::split_floats) {
+    if constexpr (!kScalesSums && !Spec::split_floats) {
       multiply_fragments<Element>(total, left[0].values, left[1].values, right.values);
     } else {
       // Scales apply to the sums, as the scaled weights would not fit 16 bits. And tensor cores truncate
@@ -241,7 +290,7 @@ class GeneralLoop {
       multiply_fragments<Element>(part, left[0].values, left[1].values, right.values);
 #pragma unroll
       for (int i = 0; i < 4; ++i) {
-        total[i] = kQuantized ? fmaf(part[i], scales[matrix][column][i % 2], total[i]) : total[i] + part[i];
+        total[i] = kScalesSums ? fmaf(part[i], scales[matrix][column][i % 2], total[i]) : total[i] + part[i];
       }
     }
     if constexpr (Spec::split_floats) {
@@ -266,8 +315,9 @@ class GeneralLoop {
       const int token = token_of(half_row), row = half_row / 2, i = half_row % 2 * 2 + odd;
       const bool exists = token < tile.rows && feature < Spec::features;
       const float addend = exists ? epilogue.load_addend(args, tile.first_row + token, feature) : 0.0f;
-      sums[0][row][column][i] =
+      const float value =
           epilogue(args, sum_at(0, row, column, i), sum_at(kMatrices - 1, row, column, i), addend);
+      sums[0][row][column][i] = epilogue.shared_out(args, tile.first_row + token, value);
     }
   }
 };

@@ -8,7 +8,7 @@
 #pragma once
 
 #include "tile/activations.cuh"
-#include "tile/types.cuh"
+#include "tile/decode.cuh"
 
 namespace kp {
 
@@ -23,13 +23,18 @@ struct alignas(16) RowTile {
 // FP8 weights and activations have a scale for every this many columns.
 constexpr int kScaleBlock = 128;
 
+template <class Spec, class Element = typename Spec::Element>
+using DecoderOf = Decoder<Spec::code, Element, typename Spec::Scale>;
+
 template <class Spec>
 struct ProductArgs {
   const typename Spec::Element* x;
   int64 x_stride;
   int rows;  // Grouped: the most that there can be.
   const typename Spec::Weight* weights[2];
-  const float* weight_scales[2];
+  const typename Spec::Scale* weight_scales[2];
+  const uint8* zeros[2];
+  const float* global_scales[2];
   const typename Spec::Bias* biases[2];
   const typename Spec::Addend* addend;
   int64 addend_stride;
@@ -37,6 +42,8 @@ struct ProductArgs {
   int64 out_stride;
   float alpha;
   float beta;
+  float limit;
+  const float* row_shares;  // Each multiplies a row of out. A tile of them can be read past the last.
   const RowTile* tiles;
   const int* tile_count;
   const int* row_slots;  // With Spec::gather, row r reads x[row_slots[r] / Spec::top_k].
@@ -48,6 +55,7 @@ struct Matrices {
   using First = typename Spec::First;
   using Second = typename Spec::Second;
   static constexpr int count = Spec::gated ? 2 : 1;
+  static constexpr int element_weights = DecoderOf<Spec>::is_packed ? 2 : 1;  // Strides count elements.
 
 #define KP_OF(matrix, member) (matrix ? int64(Second::member) : int64(First::member))
   static constexpr int64 feature_stride(int matrix) { return KP_OF(matrix, feature_stride); }
@@ -58,13 +66,27 @@ struct Matrices {
     return args.weights[matrix] + expert * KP_OF(matrix, expert_stride) + feature * feature_stride(matrix);
   }
 
-  // What multiplies the stored FP8 values of `feature` in one block of kScaleBlock columns.
-  static const float& scale(const ProductArgs<Spec>& args, int matrix, int expert, int feature,
-                            int depth_block) {
-    const int scale_row = (feature + int(KP_OF(matrix, scale_first_feature))) / Spec::features_per_scale;
-    return args.weight_scales[matrix][expert * KP_OF(matrix, scale_expert_stride) +
-                                      scale_row * KP_OF(matrix, scale_feature_stride) +
-                                      depth_block * KP_OF(matrix, scale_depth_stride)];
+  // Of a feature's group-th run of Spec::depth_per_scale weights.
+  static const typename Spec::Scale* scale(const ProductArgs<Spec>& args, int matrix, int expert, int feature,
+                                           int group) {
+    return args.weight_scales[matrix] +
+           index<typename First::Scales, typename Second::Scales>(matrix, expert, feature, group);
+  }
+  static const uint8* zero(const ProductArgs<Spec>& args, int matrix, int expert, int feature, int group) {
+    return args.zeros[matrix] +
+           index<typename First::Zeros, typename Second::Zeros>(matrix, expert, feature, group);
+  }
+
+  // What the main loop leaves for the epilogue to multiply a feature's sums by.
+  static constexpr bool kDefersScale = DecoderOf<Spec>::scales_sums && !Spec::scale_varies_with_depth;
+  static constexpr bool has_sum_scale =
+      kDefersScale || Spec::has_global_scale || DecoderOf<Spec>::sum_factor != 1.0f;
+
+  static float sum_scale(const ProductArgs<Spec>& args, int matrix, int expert, int feature) {
+    if constexpr (kDefersScale) return scale_value(*scale(args, matrix, expert, feature, 0));
+    if constexpr (!Spec::has_global_scale) return DecoderOf<Spec>::sum_factor;
+    return DecoderOf<Spec>::sum_factor *
+           args.global_scales[matrix][expert * KP_OF(matrix, global_scale_stride)];
   }
 
   static float bias(const ProductArgs<Spec>& args, int matrix, int expert, int feature) {
@@ -72,18 +94,32 @@ struct Matrices {
     return to_float(args.biases[matrix][expert * KP_OF(matrix, bias_expert_stride) +
                                         feature * KP_OF(matrix, bias_feature_stride)]);
   }
+
+ private:
+  template <class Part, class UpPart>
+  static int64 index(int matrix, int expert, int feature, int group) {
+    return matrix ? index_in<UpPart>(expert, feature, group) : index_in<Part>(expert, feature, group);
+  }
+  template <class Part>
+  static int64 index_in(int64 expert, int feature, int64 group) {
+    const int64 row = (feature + Part::first_feature) / Spec::features_per_scale;
+    return expert * Part::expert_stride + row * Part::feature_stride + group * Part::depth_stride;
+  }
 #undef KP_OF
 };
 
 // Finishes the sums of one output feature.
 template <class Spec>
 struct FeatureEpilogue {
+  float scale[2];
   float bias[2];
 
   FeatureEpilogue() = default;
   FeatureEpilogue(const ProductArgs<Spec>& args, int expert, int feature) {
+    feature = smaller(feature, Spec::features - 1);
     for (int matrix = 0; matrix < Matrices<Spec>::count; ++matrix) {
-      bias[matrix] = Matrices<Spec>::bias(args, matrix, expert, smaller(feature, Spec::features - 1));
+      scale[matrix] = Matrices<Spec>::sum_scale(args, matrix, expert, feature);
+      bias[matrix] = Matrices<Spec>::bias(args, matrix, expert, feature);
     }
   }
 
@@ -97,10 +133,12 @@ struct FeatureEpilogue {
 
   // `up` counts only when gated, and `addend` only when not.
   float operator()(const ProductArgs<Spec>& args, float sum, float up, float addend) const {
+    if constexpr (Matrices<Spec>::has_sum_scale) sum *= scale[0], up *= scale[Spec::gated];
     if constexpr (Spec::has_alpha) sum = __fmul_rn(sum, args.alpha);
-    if constexpr (Spec::has_bias) sum += bias[0];
+    if constexpr (Spec::has_bias) sum += bias[0], up += bias[Spec::gated];
     if constexpr (Spec::gated) {
-      return activate_gated<Spec::activation>(sum, Spec::has_bias ? up + bias[1] : up);
+      if constexpr (Spec::has_limit) clamp_gated(sum, up, args.limit);
+      return activate_gated<Spec::activation, Spec::has_limit>(sum, up);
     } else {
       return activate<Spec::activation>(Spec::has_addend ? fmaf(args.beta, addend, sum) : sum);
     }
@@ -110,6 +148,11 @@ struct FeatureEpilogue {
   void store(const ProductArgs<Spec>& args, int64 row, int feature, float sum, float up) const {
     const float value = (*this)(args, sum, up, load_addend(args, row, feature));
     args.out[row * args.out_stride + feature] = from_float<typename Spec::Output>(value);
+  }
+
+  // An expert's result may pass float16's range where its share of it does not.
+  static float shared_out(const ProductArgs<Spec>& args, int64 row, float value) {
+    return Spec::has_row_shares ? value * __ldg(args.row_shares + row) : value;
   }
 };
 

@@ -119,6 +119,8 @@ struct PlaceSlots : KernelBase {
     int* tile_counts[2];
     int* unit_experts;  // For moe_align: the expert of every row_multiple rows, or -1.
     int* padded_count;  // For moe_align.
+    RowView<typename Spec::Shares> shares;
+    float* row_shares;
   };
 
   static void run(const Args& args) {
@@ -270,6 +272,11 @@ struct PlaceSlots : KernelBase {
       const uint32 slot = round_start + threadIdx.x;
       const int expert = args.slots.expert_of(id);
       id = args.slots.load_id(slot + threads, end);
+      constexpr int kTopK = Slots<Spec>::kTopK;
+      float share = 0.0f;
+      if constexpr (Spec::sorts_shares) {
+        if (slot < end) share = to_float(args.shares[slot / kTopK][slot % kTopK]);
+      }
       const uint32 peers = matching_lanes<kDropped + 1>(expert);
       const int lower_peers = __popc(peers & ((1u << lane_index()) - 1));
       const bool leads = expert != kDropped && lower_peers == 0;
@@ -289,6 +296,7 @@ struct PlaceSlots : KernelBase {
                        uint32(row));
         }
         args.row_slots[row] = slot;
+        if constexpr (Spec::sorts_shares) args.row_shares[row] = share;
       }
       if (!Spec::lists_units && slot < end) args.slot_rows[slot] = row;
       if (round_start + threads >= end) return;

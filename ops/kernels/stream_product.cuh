@@ -21,6 +21,8 @@ struct StreamProduct : KernelBase {
   using Element = typename Spec::Element;
   using Weight = typename Spec::Weight;
   using Routing = typename Spec::Routing;
+  using Scale = typename Spec::Scale;
+  using M = Matrices<Spec>;
 
   struct Args : ProductArgs<Spec> {
     const typename Routing::Id* ids;
@@ -30,16 +32,23 @@ struct StreamProduct : KernelBase {
     int64 shares_stride;
   };
 
-  static constexpr bool kIsFp8 = is_same<Weight, float8>;
+  // A segment of packed weights spans several scales, which therefore cannot wait for its sums. Where float16
+  // lacks their range, the weights become bfloat16, and each token two of those that add up to it.
+  static constexpr bool kIsPacked = DecoderOf<Spec>::is_packed;
+  static constexpr bool kSplitsTokens = kIsPacked && DecoderOf<Spec>::scales_sums;
+  using Operand = Either<kSplitsTokens, bfloat16, Element>;
+  using Decoding = DecoderOf<Spec, Operand>;
+
   static constexpr int kBlockSlots = Routing::combines ? Routing::top_k : 1;
   static constexpr int kBlockTokens = Routing::routed ? 1 : Spec::tile_tokens;
   static constexpr int kRowLanes = kWarpThreads / Spec::tile_tokens;
   static constexpr int kSegments = kRowLanes / 4;
-  static constexpr int kPieceDepth = kVectorBytes / sizeof(Weight);
+  static constexpr int kPieceDepth = kVectorBytes / sizeof(Weight) * M::element_weights;
+  static constexpr int kPieceGroups = ceil_div(kPieceDepth, Spec::depth_per_scale);
   static constexpr int kSpanDepth = kRowLanes * kPieceDepth;  // What one load covers.
   static constexpr int kWarpSpans = ceil_div(Spec::depth, kSpanDepth* Spec::depth_warps);
   // mma takes two loads at once: gate and up, or two groups of features.
-  static constexpr int kLoads = Spec::tile_features / Spec::tile_tokens * Matrices<Spec>::count;
+  static constexpr int kLoads = Spec::tile_features / Spec::tile_tokens * M::count;
   static constexpr int kBatchSpans = smaller(kWarpSpans, larger(1, Spec::loads_in_flight / kLoads));
   static constexpr int kFeatureTiles = ceil_div(Spec::features, Spec::tile_features);
 
@@ -50,13 +59,22 @@ struct StreamProduct : KernelBase {
   static_assert(Spec::tile_features * kBlockTokens <= threads);
 
   using Sums = float[kLoads / 2][4];
-  using Batch = uint4[kBatchSpans][kLoads];
+
+  // What a lane has loaded of one row. Only packed weights bring their scales along.
+  struct Piece {
+    uint4 data;
+    Scale scales[kPieceGroups];
+    uint8 zeros[kPieceGroups];
+  };
+  using Batch = Piece[kBatchSpans][kLoads];
 
   struct Partials {
     float sums[kBlockSlots][Spec::depth_warps][kLoads][Spec::tile_tokens][Spec::tile_tokens];
     int experts[kBlockSlots];
     float shares[kBlockSlots];
   };
+
+  static constexpr int shared_bytes = sizeof(Partials);
 
   // One lane's place in the work.
   struct Place {
@@ -67,7 +85,7 @@ struct StreamProduct : KernelBase {
     int expert;
 
     int feature(int load) const {
-      const int group = load / Matrices<Spec>::count;
+      const int group = load / M::count;
       return smaller(first_feature + group * Spec::tile_tokens + lane_index() / kRowLanes,
                      Spec::features - 1);
     }
@@ -78,12 +96,12 @@ struct StreamProduct : KernelBase {
       return Spec::depth % (kSpanDepth * Spec::depth_warps * kBatchSpans) == 0 || depth(span) < Spec::depth;
     }
     const Weight* weights(const Args& args, int span, int load) const {
-      return Matrices<Spec>::row(args, load % Matrices<Spec>::count, expert, feature(load)) + depth(span);
+      return M::row(args, load % M::count, expert, feature(load)) + depth(span) / M::element_weights;
     }
   };
 
   static void run(const Args& args) {
-    __shared__ Partials partials;
+    Partials& partials = shared_memory<Partials>();
     const int warp = threadIdx.x / kWarpThreads;
     Place place{int(blockIdx.x % kFeatureTiles) * Spec::tile_features,
                 int(blockIdx.x / kFeatureTiles) * kBlockTokens, warp / Spec::depth_warps,
@@ -128,16 +146,17 @@ struct StreamProduct : KernelBase {
 
   static void route(const Args& args, int slot, Place& place, Partials& partials) {
     const int64 token = slot / Routing::top_k, choice = slot % Routing::top_k;
-    int64 id = args.ids[token * args.ids_stride + choice * Routing::id_column_stride];
+    int64 id = load_past_l1(args.ids + token * args.ids_stride + choice * Routing::id_column_stride);
     if constexpr (Routing::has_map) {
-      id = id >= 0 && id < Routing::mapped_experts ? args.expert_map[id * Routing::map_stride] : -1;
+      id = id >= 0 && id < Routing::mapped_experts ? load_past_l1(args.expert_map + id * Routing::map_stride)
+                                                   : -1;
     }
     place.expert = id >= 0 && id < Routing::experts ? int(id) : -1;
     if (place.depth_warp == 0 && lane_index() == 0) {
       partials.experts[place.slot] = place.expert;
       if constexpr (Routing::combines) {
-        partials.shares[place.slot] =
-            to_float(args.shares[token * args.shares_stride + choice * Routing::share_column_stride]);
+        partials.shares[place.slot] = to_float(
+            load_past_l1(args.shares + token * args.shares_stride + choice * Routing::share_column_stride));
       }
     }
   }
@@ -155,42 +174,100 @@ struct StreamProduct : KernelBase {
 #pragma unroll
     for (int i = 0; i < kBatchSpans * kLoads; ++i) {
       const int span = first_span + i % kBatchSpans, load = i / kBatchSpans;
-      batch[i % kBatchSpans][load] =
-          place.has(span) ? load_streaming(place.weights(args, span, load)) : uint4{};
+      Piece& piece = batch[i % kBatchSpans][load] = {};
+      if (!place.has(span)) continue;
+      piece.data = load_streaming(place.weights(args, span, load));
+#pragma unroll
+      for (int j = 0; kIsPacked && j < kPieceGroups; ++j) {
+        const int matrix = load % M::count, group = uint32(place.depth(span)) / Spec::depth_per_scale + j;
+        piece.scales[j] = load_past_l1(M::scale(args, matrix, place.expert, place.feature(load), group));
+        if (Spec::has_zero)
+          piece.zeros[j] = load_past_l1(M::zero(args, matrix, place.expert, place.feature(load), group));
+      }
     }
   }
+
+  using Tokens = uint4[kPieceDepth * sizeof(Element) / kVectorBytes];  // That go with a piece.
 
   static void multiply(const Args& args, const Place& place, const Element* x, int first_span,
                        const Batch& batch, Sums& sums) {
 #pragma unroll
     for (int i = 0; i < kBatchSpans; ++i) {
       const int span = first_span + i;
-      const uint4* pieces = reinterpret_cast<const uint4*>(x + place.depth(span));
-      const uint4 x0 = place.has(span) ? pieces[0] : uint4{};
-      const uint4 x1 = kIsFp8 && place.has(span) ? pieces[1] : uint4{};
-      const float scales[2] = {block_scale(args, place, span, 0),
-                               block_scale(args, place, span, Spec::gated)};
+      Tokens tokens = {};
 #pragma unroll
-      for (int pair = 0; pair < kLoads / 2; ++pair) {
-        const uint4 low = batch[i][2 * pair], high = batch[i][2 * pair + 1];
-        if constexpr (kIsFp8) {
-          float partial[4] = {};
-          multiply_fp8(partial, low.x, high.x, x0.x, x0.y);
-          multiply_fp8(partial, low.y, high.y, x0.z, x0.w);
-          multiply_fp8(partial, low.z, high.z, x1.x, x1.y);
-          multiply_fp8(partial, low.w, high.w, x1.z, x1.w);
-#pragma unroll
-          for (int j = 0; j < 4; ++j) sums[pair][j] = fmaf(partial[j], scales[j / 2], sums[pair][j]);
-        } else {
-          mma_16x8x16<Element>(sums[pair], {low.x, high.x, low.y, high.y}, x0.x, x0.y);
-          mma_16x8x16<Element>(sums[pair], {low.z, high.z, low.w, high.w}, x0.z, x0.w);
-        }
+      for (int j = 0; j < sizeof(Tokens) / kVectorBytes; ++j) {
+        if (place.has(span)) tokens[j] = reinterpret_cast<const uint4*>(x + place.depth(span))[j];
+      }
+      if constexpr (kIsPacked) {
+        multiply_packed(batch[i], tokens, sums);
+      } else if constexpr (Spec::code == Code::e4m3) {
+        multiply_fp8(batch[i], tokens,
+                     {block_scale(args, place, span, 0), block_scale(args, place, span, Spec::gated)}, sums);
+      } else {
+        multiply_plain(batch[i], tokens[0], sums);
       }
     }
   }
 
-  static void multiply_fp8(float (&sums)[4], uint32 low, uint32 high, uint32 x0, uint32 x1) {
-    mma_16x8x16<Element>(sums, {widen(low), widen(high), widen(low >> 16), widen(high >> 16)}, x0, x1);
+  static void multiply_plain(const Piece (&pieces)[kLoads], uint4 x, Sums& sums) {
+#pragma unroll
+    for (int pair = 0; pair < kLoads / 2; ++pair) {
+      const uint4 low = pieces[2 * pair].data, high = pieces[2 * pair + 1].data;
+      mma_16x8x16<Element>(sums[pair], {low.x, high.x, low.y, high.y}, x.x, x.y);
+      mma_16x8x16<Element>(sums[pair], {low.z, high.z, low.w, high.w}, x.z, x.w);
+    }
+  }
+
+  static void multiply_fp8(const Piece (&pieces)[kLoads], const Tokens& x, float2 scales, Sums& sums) {
+#pragma unroll
+    for (int pair = 0; pair < kLoads / 2; ++pair) {
+      float partial[4] = {};
+#pragma unroll
+      for (int i = 0; i < 4; ++i) {
+        const uint32 low = word(pieces[2 * pair].data, i), high = word(pieces[2 * pair + 1].data, i);
+        mma_16x8x16<Element>(partial, {widen(low), widen(high), widen(low >> 16), widen(high >> 16)},
+                             word(x[i / 2], i % 2 * 2), word(x[i / 2], i % 2 * 2 + 1));
+      }
+#pragma unroll
+      for (int j = 0; j < 4; ++j)
+        sums[pair][j] = fmaf(partial[j], j < 2 ? scales.x : scales.y, sums[pair][j]);
+    }
+  }
+
+  static void multiply_packed(const Piece (&pieces)[kLoads], const Tokens& x, Sums& sums) {
+#pragma unroll
+    for (int i = 0; i < 8 * kLoads / 2; ++i) {
+      const int pair = i / 8, slice = i / 4 % 2, byte = i % 4;
+      const uint2 low = decode(pieces[2 * pair], slice, byte),
+                  high = decode(pieces[2 * pair + 1], slice, byte);
+      const uint32 left[4] = {low.x, high.x, low.y, high.y};
+      const uint32 near = word(x[2 * slice], byte), far = word(x[2 * slice + 1], byte);
+      if constexpr (kSplitsTokens) {
+        mma_16x8x16<Operand>(sums[pair], left, split(near).x, split(far).x);
+        mma_16x8x16<Operand>(sums[pair], left, split(near).y, split(far).y);
+      } else {
+        mma_16x8x16<Operand>(sums[pair], left, near, far);
+      }
+    }
+  }
+
+  static uint2 decode(const Piece& piece, int slice, int byte) {
+    const int group = slice % kPieceGroups;
+    return Decoding::decode(word(piece.data, 2 * slice), word(piece.data, 2 * slice + 1), byte,
+                            {piece.scales[group], Spec::has_zero ? piece.zeros[group] : kInt4Zero});
+  }
+
+  static uint32 word(uint4 words, int i) {
+    return i == 0 ? words.x : i == 1 ? words.y : i == 2 ? words.z : words.w;
+  }
+
+  // A float16 pair, exactly, as the sum of two bfloat16 pairs. fminf drops the NaN that is left of infinity.
+  static uint2 split(uint32 pair) {
+    const float2 values = unpack<float16>(pair);
+    const uint32 rounded = pack<bfloat16>(values.x, values.y);
+    const float2 taken = unpack<bfloat16>(rounded);
+    return {rounded, pack<bfloat16>(fminf(values.x - taken.x, 256.0f), fminf(values.y - taken.y, 256.0f))};
   }
 
   // Two e4m3 values, by Hopper's own conversion, which leaves time to keep up with memory.
@@ -205,7 +282,7 @@ struct StreamProduct : KernelBase {
   static float block_scale(const Args& args, const Place& place, int span, int matrix) {
     if constexpr (!Spec::scale_varies_with_depth) return 1.0f;
     const int depth = smaller(place.depth(span), Spec::depth - 1);
-    return Matrices<Spec>::scale(args, matrix, place.expert, place.first_feature, depth / kScaleBlock);
+    return scale_value(*M::scale(args, matrix, place.expert, place.first_feature, depth / kScaleBlock));
   }
 
   // Adds up each row's segments, and leaves the warp's sums in target[load][row][token].
@@ -240,14 +317,12 @@ struct StreamProduct : KernelBase {
       if (expert < 0) continue;
       float sums[2] = {};
 #pragma unroll
-      for (int matrix = 0; matrix < Matrices<Spec>::count; ++matrix) {
+      for (int matrix = 0; matrix < M::count; ++matrix) {
 #pragma unroll
         for (int warp = 0; warp < Spec::depth_warps; ++warp) {
-          sums[matrix] += partials.sums[slot][warp][group * Matrices<Spec>::count + matrix][row][token];
+          sums[matrix] += partials.sums[slot][warp][group * M::count + matrix][row][token];
         }
-        if constexpr (kIsFp8 && !Spec::scale_varies_with_depth) {
-          sums[matrix] *= Matrices<Spec>::scale(args, matrix, expert, feature, 0);
-        }
+        if constexpr (kSplitsTokens) sums[matrix] *= Decoding::sum_factor;
       }
       const float value = FeatureEpilogue<Spec>(args, expert, feature)(args, sums[0], sums[1], addend);
       total = Routing::combines ? fmaf(partials.shares[slot], value, total) : value;

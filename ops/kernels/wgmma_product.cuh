@@ -25,12 +25,6 @@ struct WgmmaProduct : KernelBase {
   static constexpr int shared_bytes = sizeof(Shared);
   static constexpr bool awaits_itself = true;
 
-  static constexpr bool kMovesRegisters = Spec::consumers > 1 && blocks_per_sm == 1;
-  static constexpr int kProducerRegisters = Spec::gather ? 56 : Spec::consumers == 2 ? 40 : 32;
-  static constexpr int kConsumerRegisters =
-      (512 / (1 + Spec::consumers) / 8 * 8 * (1 + Spec::consumers) - kProducerRegisters) / Spec::consumers /
-      8 * 8;
-
   static void run(const Args& args) {
     Shared& shared = shared_memory<Shared>();
     const int warp = warp_index();
@@ -43,10 +37,10 @@ struct WgmmaProduct : KernelBase {
     }
 
     if (warp < kWarpgroupWarps) {
-      if constexpr (kMovesRegisters) shrink_registers<kProducerRegisters>();
+      if constexpr (Spec::moves_registers) shrink_registers<Spec::producer_registers>();
       produce(args, shared, warp);
     } else {
-      if constexpr (kMovesRegisters) grow_registers<kConsumerRegisters>();
+      if constexpr (Spec::moves_registers) grow_registers<Spec::consumer_registers>();
       consume(args, shared, warp / kWarpgroupWarps - 1);
     }
   }
@@ -78,23 +72,26 @@ struct WgmmaProduct : KernelBase {
       Producers<Spec>::gather_tokens(args, shared, threadIdx.x - kWarpThreads);
     } else if (warp == 1) {
       if (elect_one()) Producers<Spec>::load_tokens(args, shared);
-    } else if constexpr (S::is_fp8) {
+    } else if constexpr (S::multiplies_fp8) {
       if (warp == 2) ScaleLoads<Spec>::load(args, shared);
     }
   }
 
   static void consume(const Args& args, Shared& shared, int consumer) {
-    MainLoop<Spec> main_loop(shared, consumer);
+    if constexpr (!Spec::weights_are_settled) await_previous_kernel();
+    Multiplier<Spec> multiplier(args, shared, consumer);  // Starts to load scales.
     Output<Spec> output(args, shared, consumer);
     const bool stores = Schedule<Spec>::split_rank() == 0;
-    await_previous_kernel();
+    if constexpr (Spec::weights_are_settled) await_previous_kernel();
     // When the depth is split, the grid has a cluster for every tile, since add_splits takes over the stages.
-    Schedule<Spec>(args, consumer / S::team, S::teams).for_each([&](const Tile& tile, const Tile& following) {
+    Schedule<Spec>::of_consumer(args, consumer).for_each([&](const Tile& tile, const Tile& following) {
       typename S::Sums sums;
       if (stores) output.expect(tile);
+      if (Spec::has_row_shares && lane_index() * 8 < tile.rows)
+        prefetch_to_l1(args.row_shares + tile.first_row + lane_index() * 8);
       __syncwarp();
-      main_loop.multiply(tile, sums);
-      if constexpr (Spec::split_k > 1) main_loop.add_splits(sums);
+      multiplier.multiply(tile, following, sums);
+      if constexpr (Spec::split_k > 1) multiplier.add_splits(sums);
       if (stores) output.store(tile, following, sums);
     });
     output.drain();

@@ -33,12 +33,17 @@ inline float activate(float x) {
   }
 }
 
-template <Activation kKind>
+// Holds the gate below `limit`, and up within it on both sides.
+inline void clamp_gated(float& gate, float& up, float limit) {
+  gate = gate > limit ? limit : gate;
+  up = up > limit ? limit : up < -limit ? -limit : up;
+}
+
+// With kIsClamped the caller has applied a limit, which replaces swiglu_oai's own.
+template <Activation kKind, bool kIsClamped = false>
 inline float activate_gated(float gate, float up) {
   if constexpr (kKind == Activation::swiglu_oai) {
-    constexpr float kLimit = 7.0f;
-    gate = gate > kLimit ? kLimit : gate;
-    up = up > kLimit ? kLimit : up < -kLimit ? -kLimit : up;
+    if constexpr (!kIsClamped) clamp_gated(gate, up, 7.0f);
     return gate * sigmoid(1.702f * gate) * (up + 1.0f);
   } else {
     return activate<kKind>(gate) * up;

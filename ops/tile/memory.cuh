@@ -19,16 +19,35 @@ constexpr uint32 swizzled_offset(int row, int piece) {
 // Whether data that is loaded will be needed again.
 enum class Reuse { likely, never };
 
-// 16 bytes that this kernel reads once, such as weights during decode.
+// Reads past L1, as a kernel must until await_previous_kernel() has returned.
+template <class T>
+inline T load_past_l1(const T* source) {
+  using Bits =
+      Either<sizeof(T) == 1, uint8, Either<sizeof(T) == 2, uint16, Either<sizeof(T) == 4, uint32, uint64>>>;
+  const Bits bits = __ldcg(reinterpret_cast<const Bits*>(source));
+  return reinterpret_cast<const T&>(bits);
+}
+
+// 16 bytes that this kernel reads once, such as weights during decode. They too come past L1.
 inline uint4 load_streaming(const void* source) {
   uint4 v;
-  asm volatile("ld.global.L1::no_allocate.L2::256B.v4.u32 {%0, %1, %2, %3}, [%4];"
+  asm volatile("ld.relaxed.gpu.global.L1::no_allocate.L2::256B.v4.u32 {%0, %1, %2, %3}, [%4];"
                : "=r"(v.x), "=r"(v.y), "=r"(v.z), "=r"(v.w)
                : "l"(source)
                : "memory");
   return v;
 }
 
+inline uint4 load_shared(uint32 address) {
+  uint4 v;
+  asm volatile("ld.shared.v4.u32 {%0, %1, %2, %3}, [%4];"
+               : "=r"(v.x), "=r"(v.y), "=r"(v.z), "=r"(v.w)
+               : "r"(address)
+               : "memory");
+  return v;
+}
+
+inline void prefetch_to_l1(const void* source) { asm volatile("prefetch.global.L1 [%0];" ::"l"(source)); }
 inline void prefetch_to_l2(const void* source) { asm volatile("prefetch.global.L2 [%0];" ::"l"(source)); }
 
 // Fills 16 bytes of shared memory: `valid_bytes` from `source`, then zeros.

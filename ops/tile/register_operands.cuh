@@ -5,28 +5,32 @@
 
 namespace kp {
 
-// sums[64x64] = a[64x16] b[64x16]', plus their old values if `accumulate`. A warp's `a` is its 16 rows as
-// mma_16x8x16 takes them, and must not change until wgmma_await. The sums lie as those of wgmma do.
-template <class Element, bool kTransposedB>
-inline void wgmma_from_registers(float (&sums)[32], const uint32 (&a)[4], uint64 b, int accumulate) {
-#define KP_FOUR(i) "+f"(sums[i]), "+f"(sums[i + 1]), "+f"(sums[i + 2]), "+f"(sums[i + 3])
-#define KP_WGMMA(type)                                                                                      \
-  asm volatile(                                                                                             \
-      "{ .reg .pred p; setp.ne.b32 p, %37, 0; wgmma.mma_async.sync.aligned.m64n64k16.f32." type "." type    \
-      " {%0, %1, %2, %3, %4, %5, %6, %7, %8, %9, %10, %11, %12, %13, %14, %15, %16, %17, %18, "             \
-      "%19, %20, %21, %22, %23, %24, %25, %26, %27, %28, %29, %30, %31}, {%32, %33, %34, %35}, "            \
-      "%36, p, 1, 1, %38; }"                                                                                \
-      : KP_FOUR(0), KP_FOUR(4), KP_FOUR(8), KP_FOUR(12), KP_FOUR(16), KP_FOUR(20), KP_FOUR(24), KP_FOUR(28) \
-      : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "l"(b), "r"(accumulate), "n"(int(kTransposedB)))
-  if constexpr (is_same<Element, bfloat16>) {
-    KP_WGMMA("bf16");
-  } else {
-    static_assert(is_same<Element, float16>);
-    KP_WGMMA("f16");
+// clang-format off
+#define KP_FROM_REGISTERS(n, a0, a1, a2, a3, type, transposed)                                         \
+  asm volatile("{ .reg .pred p; setp.ne.b32 p, %2, 0; wgmma.mma_async.sync.aligned.m64n" #n            \
+               "k16.f32." type "." type " {" KP_SUMS_##n(KP_FIRST_NAME, KP_NEXT_NAME) "}, "            \
+               "{%" #a0 ", %" #a1 ", %" #a2 ", %" #a3 "}, %1, p, 1, 1, " transposed "; }"              \
+               : "=r"(unused), "+l"(b), "+r"(accumulate) KP_SUMS_##n(KP_OPERAND, KP_OPERAND)           \
+               : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]))
+#define KP_WIDTH_FROM_REGISTERS(n, a0, a1, a2, a3)                                                     \
+  if constexpr (kWidth == n) {                                                                         \
+    if constexpr (kIsBfloat && kTransposedB) KP_FROM_REGISTERS(n, a0, a1, a2, a3, "bf16", "1");        \
+    else if constexpr (kIsBfloat) KP_FROM_REGISTERS(n, a0, a1, a2, a3, "bf16", "0");                   \
+    else if constexpr (kTransposedB) KP_FROM_REGISTERS(n, a0, a1, a2, a3, "f16", "1");                 \
+    else KP_FROM_REGISTERS(n, a0, a1, a2, a3, "f16", "0");                                             \
   }
-#undef KP_WGMMA
-#undef KP_FOUR
+
+// sums[64 x kWidth] = a[64x16] b[kWidth x 16]', plus their old values if `accumulate`. A warp's `a` is its 16
+// rows as mma_16x8x16 takes them, and must not change until wgmma_await. The sums lie as those of wgmma do.
+template <class Element, bool kTransposedB, int kWidth = 64, int kSize>
+inline void wgmma_from_registers(float (&sums)[kSize], const uint32 (&a)[4], uint64 b, int accumulate) {
+  static_assert((kWidth == 8 || kWidth % 16 == 0) && kWidth <= 256 && kWidth / 2 <= kSize);
+  static_assert(sizeof(Element) == 2);
+  constexpr bool kIsBfloat = is_same<Element, bfloat16>;
+  uint32 unused;  // Keeps the sums' numbers as they are in wgmma.
+  KP_EACH_WIDTH(KP_WIDTH_FROM_REGISTERS)
 }
+// clang-format on
 
 // Keeps the compiler from computing an operand after the wgmma_begin that must follow it.
 inline void pin_operand(uint32 (&a)[4]) {

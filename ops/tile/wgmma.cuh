@@ -68,6 +68,13 @@ inline int wgmma_row(int half) {
 #define KP_SUMS_224(F, N) KP_SUMS_208(F, N) KP_EIGHT(N, 107, 108, 109, 110, 111, 112, 113, 114)
 #define KP_SUMS_240(F, N) KP_SUMS_224(F, N) KP_EIGHT(N, 115, 116, 117, 118, 119, 120, 121, 122)
 #define KP_SUMS_256(F, N) KP_SUMS_240(F, N) KP_EIGHT(N, 123, 124, 125, 126, 127, 128, 129, 130)
+// With each width, the numbers of the four operands that follow its sums.
+#define KP_EACH_WIDTH(F)                                                                               \
+  F(8, 7, 8, 9, 10) F(16, 11, 12, 13, 14) F(32, 19, 20, 21, 22) F(48, 27, 28, 29, 30)                  \
+  F(64, 35, 36, 37, 38) F(80, 43, 44, 45, 46) F(96, 51, 52, 53, 54) F(112, 59, 60, 61, 62)             \
+  F(128, 67, 68, 69, 70) F(144, 75, 76, 77, 78) F(160, 83, 84, 85, 86) F(176, 91, 92, 93, 94)          \
+  F(192, 99, 100, 101, 102) F(208, 107, 108, 109, 110) F(224, 115, 116, 117, 118)                      \
+  F(240, 123, 124, 125, 126) F(256, 131, 132, 133, 134)
 #define KP_FIRST_NAME(i) "%" #i
 #define KP_NEXT_NAME(i) ", %" #i
 #define KP_OPERAND(i) , "+f"(sums[i - 3])
@@ -75,7 +82,7 @@ inline int wgmma_row(int half) {
   asm volatile("{ .reg .pred p; setp.ne.b32 p, %2, 0; wgmma.mma_async.sync.aligned.m64n" #n             \
                depth_and_types " {" KP_SUMS_##n(KP_FIRST_NAME, KP_NEXT_NAME) "}, %0, %1, p, 1, 1" flags "; }" \
                : "+l"(a), "+l"(b), "+r"(accumulate) KP_SUMS_##n(KP_OPERAND, KP_OPERAND))
-#define KP_WIDTH(n)                                                                                    \
+#define KP_WIDTH(n, ...)                                                                               \
   if constexpr (kWidth == n) {                                                                         \
     if constexpr (is_same<Element, float8>) KP_INSTRUCTION(n, "k32.f32.e4m3.e4m3", "");                \
     else if constexpr (kIsBfloat && kTransposedA) KP_INSTRUCTION(n, "k16.f32.bf16.bf16", ", 1, 0");    \
@@ -91,9 +98,7 @@ inline void wgmma(float (&sums)[kSize], uint64 a, uint64 b, int accumulate) {
   static_assert((kWidth == 8 || kWidth % 16 == 0) && kWidth <= 256 && kWidth / 2 <= kSize);
   static_assert(sizeof(Element) == 2 || (is_same<Element, float8> && !kTransposedA));
   constexpr bool kIsBfloat = is_same<Element, bfloat16>;
-  KP_WIDTH(8) KP_WIDTH(16) KP_WIDTH(32) KP_WIDTH(48) KP_WIDTH(64) KP_WIDTH(80) KP_WIDTH(96) KP_WIDTH(112)
-  KP_WIDTH(128) KP_WIDTH(144) KP_WIDTH(160) KP_WIDTH(176) KP_WIDTH(192) KP_WIDTH(208) KP_WIDTH(224)
-  KP_WIDTH(240) KP_WIDTH(256)
+  KP_EACH_WIDTH(KP_WIDTH)
 }
 // clang-format on
 

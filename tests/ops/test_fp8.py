@@ -6,6 +6,7 @@ import pytest
 import torch
 
 import kernelpack
+from kernelpack._numerics.formats import scale_values
 from tests.support.accuracy import assert_accurate, assert_same_bits, relative_error
 from tests.support.products import (
     FORMATS,
@@ -53,6 +54,23 @@ def test_moe(device, family, features):
 def test_mlp(device, family):
     args = mlp_args(device, 700, outputs=200, pair="separate", residual=True, weight_format="fp8_tensor")
     check_token_counts("mlp", args, family)
+
+
+@pytest.mark.parametrize("scale_dtype", [torch.bfloat16, torch.float16, torch.float8_e8m0fnu], ids=str)
+def test_scales_of_other_types_give_what_their_values_do(device, family, scale_dtype):
+    args = moe_args(device, 130, scale_dtype=scale_dtype, **BLOCK)
+    widened = {
+        name: kernelpack.QuantizedWeight(weight.data, scale_values(weight.scale, torch.float32), "fp8_block")
+        for name, weight in (("w1", args["w1"]), ("w2", args["w2"]))
+    }
+    assert_accurate(check("moe", args, family), call("moe", args | widened, family).double())
+
+
+@pytest.mark.hopper
+@pytest.mark.parametrize("gather", [False, True])
+def test_tokens_as_rows_with_16_bit_scales(cuda, gather):
+    config = {"first": token_rows(128), "second": token_rows(256), "gather": gather}
+    check("moe", moe_args(cuda, 620, scale_dtype=torch.bfloat16, **BLOCK) | {"config": config})
 
 
 def token_rows(features, **rest):

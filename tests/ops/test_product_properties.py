@@ -5,7 +5,7 @@ import torch
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
-from tests.support.products import FORMATS, OPS, check, make_args
+from tests.support.products import FORMATS, OPS, PACKED_FORMATS, check, make_args
 from tests.support.references import ACTIVATIONS
 
 sizes = st.integers(1, 48).map(lambda eighths: 8 * eighths) | st.integers(1, 300)
@@ -41,6 +41,38 @@ def features_of(draw, op):
             global_experts=st.none() | st.integers(experts, 3 * experts),
         )
     return features | draw(st.fixed_dictionaries(own))
+
+
+@st.composite
+def packed_features_of(draw, op, family):
+    """With weights that the family takes."""
+    features = draw(features_of(op))
+    features |= {
+        "dtype": draw(st.sampled_from([torch.bfloat16, torch.float16])),
+        "weight_format": draw(st.sampled_from(PACKED_FORMATS)),
+        "transposed": features["transposed"] and family == "general",
+    }
+    if features["weight_format"].startswith("int4"):
+        features["scale_dtype"] = draw(st.sampled_from([torch.bfloat16, torch.float16, torch.float32]))
+        features["zeros"] = draw(st.booleans())
+    multiple = 2 if family == "general" else 32
+    for name in {"k", "hidden", "intermediate"} & set(features):
+        features[name] = -(-features[name] * draw(st.sampled_from([1, 7])) // multiple) * multiple
+    if features.get("gated"):
+        features["pair"] = draw(st.sampled_from([None, "separate", "interleaved"]))
+        features["limit"] = draw(st.sampled_from([None, 0.75]))
+    return features
+
+
+@pytest.mark.parametrize("op", OPS)
+def test_random_4_bit_calls_match_the_reference(device, family, op):
+    @settings(max_examples=3 if device == "cpu" else 6, phases=[Phase.generate])
+    @given(packed_features_of(op, family))
+    def check_example(features):
+        torch.manual_seed(0)
+        check(op, make_args(op, device, **features), family, note=str(features))
+
+    check_example()
 
 
 @pytest.mark.parametrize("op", OPS)

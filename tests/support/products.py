@@ -6,11 +6,13 @@ import torch
 import kernelpack
 from kernelpack import QuantizedWeight
 from tests.support.accuracy import assert_accurate
-from tests.support.references import Reference
+from tests.support.references import Reference, indexed
 
 OPS = ("gemm", "mlp", "moe")
 FAMILIES = ("wgmma", "stream", "general")
 FORMATS = ("fp8_block", "fp8_channel", "fp8_tensor")
+PACKED_FORMATS = ("int4_g16", "int4_g32", "int4_g128", "int4_g512", "int4_channel", "mxfp4", "nvfp4")
+_STORAGE = ("transposed", "weight_format", "scale_dtype", "zeros")
 # One row, part of a small tile, a whole tile, just past one, and several.
 TOKEN_COUNTS = (1, 7, 64, 130, 700)
 
@@ -27,16 +29,29 @@ def normal(*shape, device, dtype=torch.bfloat16, scale=1.0):
     return (torch.randn(shape, device=device) * scale).to(dtype)
 
 
-def make_weight(*shape, device, dtype=torch.bfloat16, transposed=False, weight_format=None):
+def make_weight(
+    *shape, device, dtype=torch.bfloat16, transposed=False, weight_format=None, scale_dtype=None, zeros=False
+):
     """[..., outputs, inputs], keeping unit inputs near unit size; `transposed` is about its memory."""
     weight = normal(*shape, device=device, dtype=dtype, scale=max(shape[-1], 1) ** -0.5)
     if weight_format is None:
         return _in_transposed_memory(weight) if transposed else weight
     quantized = kernelpack.quantize(weight, weight_format)
-    # Scales of random data are all alike, which would hide a kernel that picks the wrong one.
-    scale = quantized.scale * 2 ** (3 * torch.rand_like(quantized.scale) - 2)
     data = _in_transposed_memory(quantized.data) if transposed else quantized.data
-    return QuantizedWeight(data, scale, weight_format)
+    # Scales of random data are all alike, which would hide a kernel that picks the wrong one.
+    scale, global_scale = quantized.scale, quantized.global_scale
+    if scale.dtype == torch.uint8:
+        scale = scale + 1 - torch.randint_like(scale, 4)
+    elif global_scale is not None:
+        scale = (scale.float() * 2 ** (-3 * torch.rand(scale.shape, device=device))).to(scale.dtype)
+        global_scale = global_scale * (1 + torch.rand_like(global_scale))
+    else:
+        scale = scale.float() * 2 ** (3 * torch.rand(scale.shape, device=device) - 2)
+        if weight_format.startswith("int4"):
+            scale *= torch.randn_like(scale).sign()
+        scale = scale.to(scale_dtype or quantized.scale.dtype)
+    zero = torch.randint(16, scale.shape, dtype=torch.uint8, device=device) if zeros else None
+    return QuantizedWeight(data, scale, weight_format, zero=zero, global_scale=global_scale)
 
 
 def _in_transposed_memory(weight):
@@ -45,7 +60,7 @@ def _in_transposed_memory(weight):
 
 def gemm_args(device, tokens, n=384, k=512, dtype=torch.bfloat16, c=False, bias=False, **rest):
     like = {"device": device, "dtype": dtype}
-    storage = _take(rest, "transposed", "weight_format")
+    storage = _take(rest, *_STORAGE)
     args = {"a": normal(tokens, k, **like), "b": make_weight(n, k, **like, **storage).T, **rest}
     if c:
         args["c"] = normal(tokens, n, **like)
@@ -77,23 +92,26 @@ def moe_args(device, tokens, hidden=256, intermediate=384, experts=8, top_k=4, *
 def _layer_args(device, tokens, batch, hidden, intermediate, outputs, dtype=torch.bfloat16, **rest):
     """`pair` is "separate" or "interleaved"; interleaved and `transposed` is how gpt-oss stores w1."""
     like = {"device": device, "dtype": dtype}
-    storage = _take(rest, "transposed", "weight_format")
+    storage = _take(rest, *_STORAGE)
     pair, biases, x_scale = rest.pop("pair", None), rest.pop("biases", False), rest.pop("x_scale", 1.0)
 
-    def first_layer(make, axis):
+    def first_layer(make):
         if pair == "separate":
             return make(intermediate), make(intermediate)
         whole = make(intermediate * (2 if rest.get("gated", True) else 1))
-        return whole.unflatten(axis, (-1, 2)).unbind(axis) if pair == "interleaved" else whole
+        if pair != "interleaved":
+            return whole
+        rows = [(*(slice(None) for _ in batch), slice(start, None, 2)) for start in (0, 1)]
+        return tuple(indexed(whole, each, whole_matrices=False) for each in rows)
 
     args = {
         "x": normal(tokens, hidden, **like, scale=x_scale),
-        "w1": first_layer(lambda rows: make_weight(*batch, rows, hidden, **like, **storage), -2),
+        "w1": first_layer(lambda rows: make_weight(*batch, rows, hidden, **like, **storage)),
         "w2": make_weight(*batch, outputs, intermediate, **like, **storage),
         **rest,
     }
     if biases:
-        args["b1"] = first_layer(lambda rows: normal(*batch, rows, **like), -1)
+        args["b1"] = first_layer(lambda rows: normal(*batch, rows, **like))
         args["b2"] = normal(*batch, outputs, **like)
     return args
 
@@ -144,8 +162,8 @@ def assert_right(op, args, result, family=None, note=""):
     x = args[input_name(op)]
     inputs = {name: value for name, value in args.items() if name not in ("out", "out_dtype", "config")}
     assert (result.dtype, result.device) == (args.get("out_dtype") or x.dtype, x.device)
-    is_quantized = any(isinstance(value, QuantizedWeight) for value in args.values())
-    may_round_to_fp8 = is_quantized and x.is_cuda and family in (None, "wgmma")
+    is_fp8 = any(isinstance(value, QuantizedWeight) and value.format in FORMATS for value in args.values())
+    may_round_to_fp8 = is_fp8 and x.is_cuda and family in (None, "wgmma")
     exact = getattr(Reference(torch.float64), op)(**inputs)
     baseline = getattr(Reference(result.dtype, may_round_to_fp8), op)(**inputs)
     floor = None

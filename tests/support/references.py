@@ -7,6 +7,7 @@ import torch
 
 from kernelpack import QuantizedWeight
 
+E2M1 = (0, 0.5, 1, 1.5, 2, 3, 4, 6)
 ACTIVATIONS = {
     None: lambda x: x,
     "silu": lambda x: x * x.sigmoid(),
@@ -21,13 +22,42 @@ def exact_weight(weight):
     """A weight of shape [..., outputs, inputs] in float64."""
     if not isinstance(weight, QuantizedWeight):
         return weight.double()
-    *batch, outputs, inputs = weight.data.shape
-    if weight.format == "fp8_block":
-        rows, columns = (torch.arange(size, device=weight.data.device) // 128 for size in (outputs, inputs))
-        scale = weight.scale[..., rows[:, None], columns]
-    else:
-        scale = weight.scale.reshape(*batch, -1, 1)
-    return weight.data.double() * scale.double()
+    *batch, outputs, inputs = weight.shape
+    device, kind = weight.data.device, weight.format
+    scale = weight.scale.double()
+    if weight.scale.dtype == torch.uint8:
+        scale = (scale - 127).exp2().where(scale < 255, math.nan)
+    if kind == "fp8_block":
+        rows, columns = (torch.arange(size, device=device) // 128 for size in (outputs, inputs))
+        return weight.data.double() * scale[..., rows[:, None], columns]
+    if kind.startswith("fp8"):
+        return weight.data.double() * scale.reshape(*batch, -1, 1)
+
+    columns = torch.arange(inputs, device=device)
+    codes = weight.data.long()[..., columns // 2] >> 4 * (columns % 2) & 15
+    group = {"mxfp4": 32, "nvfp4": 16, "int4_channel": inputs}.get(kind) or int(kind.removeprefix("int4_g"))
+
+    def spread(grouped):
+        return grouped.reshape(*batch, outputs, -1)[..., columns // group]
+
+    if kind.startswith("int4"):
+        return (codes - (8 if weight.zero is None else spread(weight.zero))) * spread(scale)
+    values = torch.tensor(E2M1, device=device)[codes % 8] * (1 - 2 * (codes // 8)) * spread(scale)
+    return values if weight.global_scale is None else values * weight.global_scale.reshape(*batch, 1, 1)
+
+
+def indexed(weight, index, whole_matrices=True):
+    """`weight[index]`, where the index picks experts or else, of a format scaled by row, outputs."""
+    if not isinstance(weight, QuantizedWeight):
+        return weight[index]
+    global_scale = weight.global_scale
+    return QuantizedWeight(
+        weight.data[index],
+        weight.scale[index],
+        weight.format,
+        zero=None if weight.zero is None else weight.zero[index],
+        global_scale=global_scale[index] if whole_matrices and global_scale is not None else global_scale,
+    )
 
 
 def rounded_to_fp8(x):
@@ -73,14 +103,15 @@ class Reference:
                 terms[slots] = (results * topk_weights.flatten()[slots, None]).to(self.dtype)
         return terms.unflatten(0, (len(rows), top_k)).sum(1).view(x.shape)
 
-    def _layer(self, x, w1, w2, b1=None, b2=None, activation="silu", gated=True):
+    def _layer(self, x, w1, w2, b1=None, b2=None, activation="silu", gated=True, limit=None):
         w1, b1 = (torch.cat(each) if isinstance(each, tuple) else each for each in (w1, b1))
         hidden = self._linear(x, w1, b1)
         if not gated:
             return self._linear(self._activate(activation, hidden), w2, b2)
         gate, up = hidden.tensor_split(2, -1)
+        if limit := limit or (7 if activation == "swiglu_oai" else None):
+            gate, up = gate.clamp(max=limit), up.clamp(min=-limit, max=limit)
         if activation == "swiglu_oai":
-            gate, up = gate.clamp(max=7), up.clamp(min=-7, max=7)
             return self._linear(gate * (1.702 * gate).sigmoid() * (up + 1), w2, b2)
         return self._linear(self._activate(activation, gate) * up, w2, b2)
 
@@ -103,6 +134,4 @@ def _exact(weight):
 def _of_expert(value, expert):
     if isinstance(value, tuple):
         return tuple(_of_expert(each, expert) for each in value)
-    if isinstance(value, QuantizedWeight):
-        return QuantizedWeight(value.data[expert], value.scale[expert], value.format)
-    return None if value is None else value[expert]
+    return None if value is None else indexed(value, expert)

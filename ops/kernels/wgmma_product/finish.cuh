@@ -10,13 +10,8 @@ namespace kp::wgmma_product {
 template <class Spec>
 class BlockEpilogue {
   using S = Shape<Spec>;
-  static constexpr bool kScalesSums = S::is_fp8 && !Spec::scale_varies_with_depth;
   static constexpr bool kTokenRows = Spec::tokens_as_rows;
-
-  struct Feature {
-    FeatureEpilogue<Spec> finish;
-    float scales[2];
-  };
+  using Feature = FeatureEpilogue<Spec>;
 
  public:
   // Of a consumer's out_block-th block.
@@ -54,12 +49,11 @@ class BlockEpilogue {
     if constexpr (Spec::interleaved) {
       separate(sums[block + half][i & ~2], sums[block + half][i | 2], sum, up);
     }
-    if constexpr (kScalesSums) sum *= feature.scales[0], up *= feature.scales[Spec::gated];
-    return feature.finish(args_, sum, up, addend);
+    return Feature::shared_out(args_, row_of(i), feature(args_, sum, up, addend));
   }
 
   float load_addend(int i) const {
-    return exists(i) ? FeatureEpilogue<Spec>::load_addend(args_, row_of(i), feature_of(i)) : 0.0f;
+    return exists(i) ? Feature::load_addend(args_, row_of(i), feature_of(i)) : 0.0f;
   }
 
   // Finishes the part-th patch of tokens into shared memory, in squares of four 8x8 matrices a warp.
@@ -104,14 +98,7 @@ class BlockEpilogue {
     return swizzled_offset(lane / 16 * 8 + lane % 8, piece(lane / 8 % 2)) + 16 * square * kTileRowBytes;
   }
 
-  Feature load_feature(int i) const {
-    Feature feature{FeatureEpilogue<Spec>(args_, tile_.expert, feature_of(i))};
-    for (int matrix = 0; kScalesSums && matrix < Matrices<Spec>::count; ++matrix) {
-      feature.scales[matrix] =
-          Matrices<Spec>::scale(args_, matrix, tile_.expert, smaller(feature_of(i), Spec::features - 1), 0);
-    }
-    return feature;
-  }
+  Feature load_feature(int i) const { return {args_, tile_.expert, feature_of(i)}; }
 
   // A warp's 16 interleaved rows are 8 features. Lane group g holds rows g and g + 8, and needs 2g and 2g
   // + 1.

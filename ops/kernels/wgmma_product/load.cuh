@@ -12,7 +12,8 @@ struct Producers {
   using Tiles = Schedule<Spec>;
   using Position = typename S::Stages::Position;
 
-  static constexpr int arrivals = 1 + (Spec::gather ? kGatherThreads : 1 + ScaleLoads<Spec>::arrivals);
+  static constexpr int kWeightBytes = sizeof(typename Spec::Weight);
+  static constexpr int arrivals = 1 + (Spec::gather ? kGatherThreads : 1) + ScaleLoads<Spec>::arrivals;
 
   // One thread. Blocks that share weights load every other box, each for both.
   static void load_weights(const Args<Spec>& args, Shared& shared) {
@@ -34,11 +35,11 @@ struct Producers {
           const int row =
               tile.first_feature * (Spec::interleaved ? 2 : 1) + block / kMatrices * Spec::block_rows;
 #pragma unroll
-          for (int chunk = 0; chunk < S::chunks; ++chunk) {
-            const int depth = (step * S::chunks + chunk) * S::chunk_depth;
+          for (int part = 0; part < S::block_boxes; ++part) {
+            const int depth = (step * S::block_boxes + part) * (S::box_row_bytes / kWeightBytes);
             const int3 box =
                 Spec::feature_major ? int3{row, depth, tile.expert} : int3{depth, row, tile.expert};
-            multicast_box<S::weight_sharers>(target[block][chunk], args.weight_maps[block % kMatrices], box,
+            multicast_box<S::weight_sharers>(target[block][part], args.weight_maps[block % kMatrices], box,
                                              landed, policy);
           }
         }
@@ -48,7 +49,7 @@ struct Producers {
 
   // Reading weights evict-first is up to 15% faster if no other tile needs them, unless much is written too.
   static uint64 weight_policy(const Tile& tile) {
-    constexpr int kMostRows = Spec::depth * sizeof(typename S::Operand) / 8;
+    constexpr int kMostRows = Spec::depth / Matrices<Spec>::element_weights * kWeightBytes / 8;
     return tile.shares_weights || tile.rows >= kMostRows ? cache_policy<Reuse::likely>()
                                                          : cache_policy<Reuse::never>();
   }
@@ -119,7 +120,7 @@ struct Producers {
             }
           }
         }
-        if constexpr (S::is_fp8) scales.copy(args, tile, step, shared.scales[at.index]);
+        if constexpr (S::multiplies_fp8) scales.copy(args, tile, step, shared.scales[at.index], landed);
         landed.arrive_after_copies();
       }
     });

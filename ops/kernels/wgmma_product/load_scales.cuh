@@ -14,9 +14,15 @@ struct ScaleLoads {
   using Tiles = Schedule<Spec>;
   using Position = typename S::Stages::Position;
 
-  static constexpr int arrivals = !S::is_fp8 ? 0 : S::has_scale_products ? 1 : kWarpThreads;
   static constexpr int kBlocks = S::team * S::blocks;
-  static_assert(!S::is_fp8 || (S::chunk_depth == kScaleBlock && S::chunks * kBlocks <= kWarpThreads));
+  static_assert(!S::multiplies_fp8 || (S::chunk_depth == kScaleBlock && S::chunks * kBlocks <= kWarpThreads));
+
+  // No asynchronous copy converts, so threads store other types than float themselves, and arrive for that.
+  static constexpr bool kConverts = Spec::scale_varies_with_depth && !is_same<typename Spec::Scale, float>;
+  static constexpr int arrivals = !S::multiplies_fp8 ? 0
+                                  : S::has_scale_products
+                                      ? 1
+                                      : !Spec::gather * kWarpThreads + kConverts * S::chunks * kBlocks;
 
   static void load(const Args<Spec>& args, Shared& shared) {
     await_previous_kernel();
@@ -41,7 +47,7 @@ struct ScaleLoads {
           copy_async(shared_address(target.of_tokens[0] + token),
                      args.x_scales + step * args.x_scale_stride + tile.first_row + token);
         }
-        copy_weight_scales(args, tile, step, lane, target);
+        copy_weight_scales(args, tile, step, lane, target, landed);
         landed.arrive_after_copies();
       }
     });
@@ -61,7 +67,7 @@ struct ScaleLoads {
       for (int step = Tiles::first_step(); step < Tiles::end_step(); step += kBatchSteps) {
         const float lane_scale =
             Spec::scale_varies_with_depth
-                ? weight_scale(args, tile, lane % kBlocks, depth_block(step, lane / kBlocks))
+                ? scale_value(*weight_scale(args, tile, lane % kBlocks, depth_block(step, lane / kBlocks)))
                 : 1.0f;
         float token_scales[kBatchSteps * S::chunks][kLanePlaces];
 #pragma unroll
@@ -96,14 +102,19 @@ struct ScaleLoads {
 
   // Scales that are the same along the depth wait for the epilogue.
   static void copy_weight_scales(const Args<Spec>& args, const Tile& tile, int step, int thread,
-                                 typename S::Scales& target) {
+                                 typename S::Scales& target, Barrier& landed) {
     if (!Spec::scale_varies_with_depth || thread >= S::chunks * kBlocks) return;
     const int chunk = S::chunks == 1 ? 0 : thread / kBlocks, block = thread - chunk * kBlocks;
-    copy_word_async(shared_address(target.of_blocks[chunk] + block),
-                    &weight_scale(args, tile, block, depth_block(step, chunk)));
+    const auto* source = weight_scale(args, tile, block, depth_block(step, chunk));
+    if constexpr (kConverts) {
+      target.of_blocks[chunk][block] = scale_value(*source);
+      landed.arrive();
+    } else {
+      copy_word_async(shared_address(target.of_blocks[chunk] + block), source);
+    }
   }
 
-  static const float& weight_scale(const Args<Spec>& args, const Tile& tile, int block, int depth_block) {
+  static const auto* weight_scale(const Args<Spec>& args, const Tile& tile, int block, int depth_block) {
     constexpr int kMatrices = Matrices<Spec>::count;
     const int feature = smaller(tile.first_feature + block / kMatrices * kWgmmaRows, Spec::features - 1);
     return Matrices<Spec>::scale(args, block % kMatrices, tile.expert, feature, depth_block);
@@ -126,10 +137,11 @@ class GatheredScales {
  public:
   GatheredScales(int thread, auto token_of_row) : thread_(thread) {
 #pragma unroll
-    for (int pass = 0; S::is_fp8 && pass < kPasses; ++pass) tokens_[pass] = token_of_row(row(pass));
+    for (int pass = 0; S::multiplies_fp8 && pass < kPasses; ++pass) tokens_[pass] = token_of_row(row(pass));
   }
 
-  void copy(const Args<Spec>& args, const Tile& tile, int step, typename S::Scales& target) const {
+  void copy(const Args<Spec>& args, const Tile& tile, int step, typename S::Scales& target,
+            Barrier& landed) const {
 #pragma unroll
     for (int i = 0; i < S::chunks * kPasses; ++i) {
       const int chunk = i / kPasses, pass = i % kPasses;
@@ -138,7 +150,7 @@ class GatheredScales {
       copy_word_async(shared_address(target.of_tokens[chunk] + thread_ + pass * kGatherThreads),
                       scales + ScaleLoads<Spec>::depth_block(step, chunk));
     }
-    ScaleLoads<Spec>::copy_weight_scales(args, tile, step, thread_, target);
+    ScaleLoads<Spec>::copy_weight_scales(args, tile, step, thread_, target, landed);
   }
 
  private:

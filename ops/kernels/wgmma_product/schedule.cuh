@@ -1,4 +1,5 @@
-// Which tiles a block computes. Every role walks the same list on its own.
+// Which tiles a block computes. Every role walks the same list on its own, and reads it past L1, since some
+// start before await_previous_kernel().
 #pragma once
 
 #include "kernels/wgmma_product/shape.cuh"
@@ -25,10 +26,14 @@ class Schedule {
   // Takes every `stride`-th tile of the block's list, from the `start`-th on.
   explicit Schedule(const Args<Spec>& args, int start = 0, int stride = 1)
       : args_(args),
-        row_tiles_(Spec::grouped ? *args.tile_count
+        row_tiles_(Spec::grouped ? __ldcg(args.tile_count)
                                  : ceil_div(uint32(args.rows), Spec::tile_tokens * S::weight_sharers)),
         index_(blockIdx.x / S::cluster + start * clusters()),
         stride_(stride) {}
+
+  static Schedule of_consumer(const Args<Spec>& args, int consumer) {
+    return Schedule(args, consumer / S::team, S::teams);
+  }
 
   Tile next() {
     const uint32 index = index_;
@@ -43,9 +48,10 @@ class Schedule {
     const int row_tile = band_start + in_band % band_height;
     const int column = in_band / band_height * S::token_sharers + blockIdx.x % S::token_sharers;
     if constexpr (Spec::grouped) {
-      const RowTile found = args_.tiles[row_tile];
-      __builtin_assume(found.expert >= 0);
-      return {found.expert, found.first_row, found.rows, column * Spec::tile_features, found.siblings > 0};
+      const auto [expert, first_row, rows, siblings] =
+          __ldcg(reinterpret_cast<const int4*>(args_.tiles + row_tile));
+      __builtin_assume(expert >= 0);
+      return {expert, first_row, rows, column * Spec::tile_features, siblings > 0};
     } else {
       const uint32 own_tile = row_tile * S::weight_sharers + blockIdx.x % S::weight_sharers;
       const int first_row = smaller<uint32>(own_tile * Spec::tile_tokens, args_.rows);

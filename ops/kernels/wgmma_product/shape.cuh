@@ -27,11 +27,12 @@ constexpr int kGatherThreads = 3 * kWarpThreads;
 constexpr int kEdgeBoxTokens = 8;
 constexpr int kBarrierBytes = 768;
 
-// A block is Spec::block_rows rows of one weight matrix, and a chunk 128 bytes of depth.
+// A block is Spec::block_rows rows of one weight matrix, and a chunk 128 bytes of a token's depth.
 template <class Spec>
 struct Shape {
-  using Operand = typename Spec::Weight;
-  static constexpr bool is_fp8 = is_same<Operand, float8>;
+  using Operand = typename Spec::Element;
+  static constexpr bool multiplies_fp8 = is_same<Operand, float8>;
+  static constexpr bool is_packed = DecoderOf<Spec>::is_packed;
 
   // The consumers that work on one tile. Those that alternate each take a whole tile in turn.
   static constexpr int team = Spec::alternate ? 1 : Spec::consumers;
@@ -45,11 +46,15 @@ struct Shape {
 
   static constexpr int chunk_depth = kTileRowBytes / sizeof(Operand);
   static constexpr int chunks = Spec::tile_depth_bytes / kTileRowBytes;
-  static constexpr int steps = ceil_div(Spec::depth, chunks* chunk_depth);
-  static constexpr int block_bytes = Spec::block_rows * kTileRowBytes;
+  static constexpr int step_depth = chunks * chunk_depth;
+  static constexpr int steps = ceil_div(Spec::depth, step_depth);
+  // Packed weights are a quarter as long as the tokens, so a single box holds a block's whole step.
+  static constexpr int block_boxes = is_packed ? 1 : chunks;
+  static constexpr int box_row_bytes = is_packed ? step_depth / 2 : kTileRowBytes;
+  static constexpr int box_bytes = Spec::block_rows * box_row_bytes;
 
   struct alignas(kTileAlignment) Stage {
-    uint8 weights[team * blocks][chunks][block_bytes];
+    uint8 weights[team * blocks][block_boxes][box_bytes];
     uint8 tokens[chunks][Spec::tile_tokens * kTileRowBytes];
   };
   // For FP8. With weights as rows, the four of every 16 tokens that a thread holds lie together.
@@ -69,13 +74,30 @@ struct Shape {
   static constexpr bool has_scale_products = !Spec::tokens_as_rows && !Spec::gather;
   using Scales = Either<has_scale_products, ScaleProducts, ScaleFactors>;
 
+  // For packed weights: a consumer warp holds the scales and zeros of its own rows, a window of the depth at
+  // a time. A row's window comes in whole pieces, so it starts as far into the first as it does in memory.
+  static constexpr int window_groups = smaller(
+      larger<int>(larger<int>(16, 32 / sizeof(typename Spec::Scale)), step_depth / Spec::depth_per_scale),
+      ceil_div(steps* step_depth, Spec::depth_per_scale));
+  static constexpr int window_steps = ceil_div(int64(window_groups) * Spec::depth_per_scale, step_depth);
+  template <class T>
+  struct WindowRow {
+    static constexpr int pieces = ceil_div<int>((window_groups - 1) * sizeof(T), kVectorBytes) + 1;
+    alignas(kVectorBytes) uint8 bytes[(pieces | 1) * kVectorBytes];  // Eight rows fall in different banks.
+  };
+  struct Window {
+    WindowRow<typename Spec::Scale> scales[blocks * 16];
+    WindowRow<uint8> zeros[Spec::has_zero ? blocks * 16 : 1];
+  };
+  using Windows = Either<is_packed, Window[Spec::consumers * kWarpgroupWarps][2], uint8>;
+
   // Output leaves in patches a block wide, through a ring of slots for each consumer.
   static constexpr int patch_bytes = Spec::patch_tokens * kTileRowBytes;
   static constexpr int patches = out_blocks * ceil_div(Spec::tile_tokens, Spec::patch_tokens);
 
   // Stages get what two slots leave; slots get the rest.
-  static constexpr int budget_bytes = Spec::shared_budget_bytes - kBarrierBytes;
-  static constexpr int stage_bytes = sizeof(Stage) + is_fp8 * sizeof(Scales);
+  static constexpr int budget_bytes = Spec::shared_budget_bytes - kBarrierBytes - is_packed * sizeof(Windows);
+  static constexpr int stage_bytes = sizeof(Stage) + multiplies_fp8 * sizeof(Scales);
   static constexpr int slot_bytes = Spec::consumers * patch_bytes;
   static constexpr int fitting_stages = (budget_bytes - Spec::staged_out * 2 * slot_bytes) / stage_bytes;
   // Blocks that split the depth pass their sums through the stages.
@@ -91,7 +113,8 @@ struct Shape {
   struct Shared {
     Stage stage[stages];
     uint8 patch[Spec::consumers][slots][Spec::staged_out ? patch_bytes : 1];
-    Either<is_fp8, Scales[stages], uint8> scales;
+    Either<multiplies_fp8, Scales[stages], uint8> scales;
+    Windows windows;
     Stages pipeline;
     Barrier turn[Spec::consumers];
     Barrier addend_landed[Spec::consumers][slots];
@@ -99,9 +122,11 @@ struct Shape {
 
   // A consumer thread's part of its blocks; BlockEpilogue says which.
   using Sums = float[blocks][Spec::tile_tokens / 2];
+  static constexpr int block_sums = Spec::block_rows / 2;  // With tokens_as_rows, for 64 tokens.
 
   static_assert(consumer_features % Spec::block_rows == 0);
-  static_assert(Spec::block_rows == kWgmmaRows || (Spec::tokens_as_rows && !is_fp8));
+  static_assert(Spec::block_rows == kWgmmaRows || (Spec::tokens_as_rows && !multiplies_fp8));
+  static_assert(!is_packed || !(Spec::tokens_as_rows || Spec::feature_major));
   static_assert(!Spec::tokens_as_rows ||
                 (!Spec::feature_major && chunks == 1 && Spec::tile_tokens % kWgmmaRows == 0));
   static_assert(Spec::multicast == 1 || (Spec::split_k == 1 && !Spec::gather));

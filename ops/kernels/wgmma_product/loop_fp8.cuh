@@ -1,0 +1,154 @@
+// The main loop for FP8. Its wgmma keeps few bits as it adds, so each chunk's sums are scaled and added in
+// float32.
+#pragma once
+
+#include "kernels/wgmma_product/stages.cuh"
+
+namespace kp::wgmma_product {
+
+template <class Spec>
+class LoopFp8 {
+  using S = Shape<Spec>;
+  using Sums = typename S::Sums;
+  using Tiles = Schedule<Spec>;
+
+ public:
+  static constexpr bool narrows_itself = false;
+  ConsumerStages<Spec> stages;
+
+  LoopFp8(const Args<Spec>&, typename S::Shared& shared, int consumer) : stages(shared, consumer) {}
+
+  template <int kWidth>
+  void run(const Tile&, const Tile&, Sums& sums) {
+#pragma unroll
+    for (int i = 0; i < S::blocks * kWidth / 2; ++i) sums[i / (kWidth / 2)][i % (kWidth / 2)] = 0.0f;
+    if constexpr (Spec::tokens_as_rows) {
+      run_scaled_token_rows<kWidth>(sums);
+    } else {
+      run_scaled_weight_rows<kWidth>(sums);
+    }
+    stages.pass_turn();
+  }
+
+ private:
+  using Operands = typename ConsumerStages<Spec>::Operands;
+
+  template <int kWidth>
+  void run_scaled_weight_rows(Sums& sums) {
+#pragma unroll 1
+    for (int step = Tiles::first_step(); step < Tiles::end_step(); ++step, stages.at.advance()) {
+      stages.await_filled(stages.at);
+#pragma unroll
+      for (int i = 0; i < S::chunks * S::blocks; ++i)
+        add_scaled_weight_rows<kWidth>(sums[i % S::blocks], i % S::blocks, i / S::blocks);
+      release_with_scales();
+    }
+  }
+
+  // One consumer's wgmma is barely long enough to hide the other's scaling. So all other work, such as
+  // reading the scales and awaiting the next stage, goes behind the consumer's own wgmma.
+  template <int kWidth>
+  void run_scaled_token_rows(Sums& sums) {
+    constexpr int kParts = kWidth / kWgmmaRows;
+    Operands operands = pinned(stages.operands_at(stages.at));
+    stages.await_filled(stages.at);
+#pragma unroll 1
+    for (int step = Tiles::first_step(); step < Tiles::end_step(); ++step, stages.at.advance()) {
+      float scales[kParts][S::blocks][2];
+#pragma unroll
+      for (int part = 0; part < kParts; ++part) {
+        float partial[S::blocks * S::block_sums];
+        wgmma_begin();
+#pragma unroll
+        for (int slice = 0; slice < kWgmmaSlices; ++slice)
+          stages.issue_token_rows(partial, operands, part, slice, slice);
+        wgmma_commit();
+        if (part == 0) {
+          __syncwarp();  // Or ptxas may move the reads between two instructions, and stall the second.
+          read_scales(scales);
+        }
+        if (part == kParts - 1) {
+          auto next = stages.at;
+          next.advance();
+          operands = pinned(stages.operands_at(next));
+          if (step + 1 < Tiles::end_step()) stages.await_filled(next);
+        }
+        wgmma_await<0>();
+        pin_sums<S::blocks * S::block_sums>(partial);
+        if (part == kParts - 1) release_with_scales();
+#pragma unroll
+        for (int i = 0; i < S::blocks * S::block_sums; ++i) {
+          float& sum = stages.sum_of(sums, part, i);
+          sum = fmaf(partial[i], scales[part][i / S::block_sums][i / 2 % 2], sum);
+        }
+      }
+    }
+  }
+
+  void release_with_scales() {
+    __syncwarp();  // Every lane has read its scales.
+    stages.release(stages.at.index);
+  }
+
+  template <int kParts>
+  void read_scales(float (&scales)[kParts][S::blocks][2]) const {
+    const auto& factors = stages.shared.scales[stages.at.index];
+#pragma unroll
+    for (int i = 0; i < kParts * S::blocks * 2; ++i) {
+      const int part = i / 2 / S::blocks, block = i / 2 % S::blocks, half = i % 2;
+      scales[part][block][half] =
+          weight_scale(block, 0) * factors.of_tokens[0][part * kWgmmaRows + wgmma_row(half)];
+    }
+  }
+
+  // Scales that are the same along the depth wait for the epilogue.
+  float weight_scale(int block, int chunk) const {
+    if constexpr (!Spec::scale_varies_with_depth) return 1.0f;
+    return stages.shared.scales[stages.at.index].of_blocks[chunk][stages.first_block() + block];
+  }
+
+  template <int kWidth, int kSize>
+  void add_scaled_weight_rows(float (&sums)[kSize], int block, int chunk) {
+    constexpr int kQuads = ceil_div(kWidth, 16);
+    constexpr int kEarlyQuads = smaller(kQuads, 4);  // Read behind the wgmma, as far as registers allow.
+    float partial[kWidth / 2];
+    float4 quads[kQuads];
+    wgmma_begin();
+#pragma unroll
+    for (int slice = 0; slice < kWgmmaSlices; ++slice)
+      stages.template issue<kWidth>(partial, block, chunk, slice, slice);
+    wgmma_commit();
+#pragma unroll
+    for (int i = 0; i < kEarlyQuads; ++i) quads[i] = read_scales(block, chunk, i);
+    wgmma_await<0>();
+    pin_sums<kWidth / 2>(partial);
+#pragma unroll
+    for (int i = kEarlyQuads; i < kQuads; ++i) quads[i] = read_scales(block, chunk, i);
+#pragma unroll
+    for (int i = 0; i < kWidth / 2; ++i) {
+      const float4 quad = quads[i / 8];
+      sums[i] = fmaf(partial[i], i % 8 < 4 ? (i % 2 ? quad.y : quad.x) : (i % 2 ? quad.w : quad.z), sums[i]);
+    }
+  }
+
+  // Of this thread's four tokens among the quad-th 16.
+  float4 read_scales(int block, int chunk, int quad) const {
+    const auto& scales = stages.shared.scales[stages.at.index];
+    const int index = 4 * quad + lane_index() % 4;
+    if constexpr (S::has_scale_products) {
+      return reinterpret_cast<const float4*>(scales.of[chunk][stages.first_block() + block])[index];
+    } else {
+      const float4 tokens = reinterpret_cast<const float4*>(scales.of_tokens[chunk])[index];
+      const float weights = weight_scale(block, chunk);
+      return {weights * tokens.x, weights * tokens.y, weights * tokens.z, weights * tokens.w};
+    }
+  }
+
+  // Keeps the compiler from putting off their arithmetic until they are used.
+  static Operands pinned(Operands operands) {
+    asm volatile("" : "+r"(operands.tokens.address_in_pieces), "+r"(operands.weights.address_in_pieces));
+    return operands;
+  }
+};
+
+}  // namespace kp::wgmma_product

@@ -1,0 +1,190 @@
+// The main loop for 4-bit weights, which are decoded in registers, one unit of the depth while wgmma reads
+// the unit before.
+//
+// wgmma wants every fourth pair of a row in one lane, and that is one byte of each stored word. So four lanes
+// read the same 16 bytes, and neither the weights nor the tokens need another order than their own.
+#pragma once
+
+#include "kernels/wgmma_product/scale_windows.cuh"
+#include "kernels/wgmma_product/stages.cuh"
+#include "tile/register_operands.cuh"
+
+namespace kp::wgmma_product {
+
+template <class Spec>
+class LoopPacked {
+  using S = Shape<Spec>;
+  using Sums = typename S::Sums;
+  using Tiles = Schedule<Spec>;
+  using Decoding = DecoderOf<Spec>;
+
+ public:
+  // Given a whole wide loop for each width, ptxas runs out of registers.
+  static constexpr bool narrows_itself = Spec::tile_tokens > 64 && !Decoding::scales_sums;
+  ConsumerStages<Spec> stages;
+
+  LoopPacked(const Args<Spec>& args, typename S::Shared& shared, int consumer)
+      : stages(shared, consumer), windows_(args, shared, consumer) {}
+
+  template <int kWidth>
+  void run(const Tile& tile, const Tile& following, Sums& sums) {
+#pragma unroll
+    for (int i = 0; i < S::blocks * kWidth / 2; ++i) sums[i % S::blocks][i / S::blocks] = 0.0f;
+    constexpr int kLeastWidth = narrows_itself ? Spec::width_step : kWidth;
+    Decoded decoded[2];
+    int previous_stage;
+#pragma unroll 1
+    for (int step = Tiles::first_step(); step < Tiles::end_step(); ++step, stages.at.advance()) {
+      const bool is_first = step == Tiles::first_step();
+      windows_.advance(tile, following, step);
+      stages.await_filled(stages.at);
+#pragma unroll 1
+      for (uint32 round = 0; round < kRounds; ++round) {
+        if (round == kLastStepRounds && step == S::steps - 1) break;
+        Groups groups;
+        Stored stored;
+#pragma unroll
+        for (int unit = 0; unit < kUnits; ++unit) {
+          if (kRounds == 1 && unit == kLastStepUnits && step == S::steps - 1) break;
+          if (unit == 0 || !kReadsAhead) read(round, unit, stored);
+          const Stored current = stored;
+          decode(unit, current, groups, decoded[unit % 2]);
+          if (kReadsAhead && unit + 1 < kUnits) read(round, unit + 1, stored);
+          const uint32 first_slice = (round * kUnits + unit) * kSlices;
+          if constexpr (kScalesSums) {
+            add_scaled<kWidth>(sums, first_slice, decoded[unit % 2], current);
+          } else {
+            issue_narrowest<kLeastWidth, kWidth>(sums, first_slice, decoded[unit % 2], tile.rows);
+            wgmma_await<1>();
+          }
+          if (first_slice == 0 && !is_first) stages.release(previous_stage);
+        }
+      }
+      previous_stage = stages.at.index;
+    }
+    stages.pass_turn();
+    wgmma_await<0>();
+    stages.release(previous_stage);
+#pragma unroll
+    for (auto& block_sums : sums) pin_sums<kWidth / 2>(block_sums);
+  }
+
+ private:
+  static constexpr bool kScalesSums = Decoding::scales_sums && Spec::scale_varies_with_depth;
+  static constexpr int kRows = 2 * S::blocks;  // Of a thread.
+  // Each unit costs a wait, so with few rows it is twice as deep.
+  static constexpr int kPieces = S::blocks == 1 && S::chunks > 1 && !kScalesSums ? 2 : 1;
+  static constexpr int kSlices = 2 * kPieces;
+  static constexpr int kUnitDepth = kPieces * kPieceWeights;
+  // Narrow tiles are bound by their decoding, so they unroll a whole step. Wide ones have time to spare, but
+  // no registers, and a loop for each of many widths.
+  static constexpr bool kReadsAhead = Spec::tile_tokens <= 64;
+  static constexpr int kRoundDepth = kReadsAhead ? S::step_depth : 2 * kUnitDepth;
+  static constexpr int kUnits = kRoundDepth / kUnitDepth;
+  static constexpr int kRounds = S::step_depth / kRoundDepth;
+  static constexpr int kLastStepDepth = Spec::depth - (S::steps - 1) * S::step_depth;
+  static constexpr int kLastStepRounds = ceil_div(kLastStepDepth, kRoundDepth);
+  static constexpr int kLastStepUnits = 2 * ceil_div(kLastStepDepth, 2 * kUnitDepth);
+  static_assert(kUnits % 2 == 0 && (!kScalesSums || Spec::depth_per_scale == kUnitDepth));
+
+  using Groups = typename Decoding::Group[kRows];
+  using Decoded = uint32[kSlices][S::blocks][4];
+  struct Stored {
+    uint4 pieces[kPieces][kRows];
+    typename Spec::Scale scales[kSlices][kRows];  // Of the slices that start a group.
+    uint8 zeros[kSlices][kRows];
+  };
+
+  static constexpr int depth_of(int unit, int slice) { return unit * kUnitDepth + slice * kSliceWeights; }
+  static constexpr bool starts_group(int unit, int slice) {
+    return depth_of(unit, slice) % Spec::depth_per_scale == 0;
+  }
+
+  void read(uint32 round, int unit, Stored& stored) const {
+    // TMA swizzles a box by the place of each 128 bytes in it, however long its rows are.
+    const uint32 offset = wgmma_row(0) * S::box_row_bytes;
+    const uint32 swizzle = offset / kTileRowBytes % (S::box_row_bytes / kVectorBytes) * kVectorBytes;
+    const uint32 first_piece =
+        shared_address(stages.shared.stage[stages.at.index].weights[stages.first_block()]) + offset + swizzle;
+#pragma unroll
+    for (int row = 0; row < kRows; ++row) {
+      const int block = row / 2, half = row % 2;
+#pragma unroll
+      for (int piece = 0; piece < kPieces; ++piece) {
+        const uint32 address = first_piece ^ ((round * kUnits + unit) * kPieces + piece) * kVectorBytes;
+        stored.pieces[piece][row] = load_shared(address + block * S::box_bytes + half * 8 * S::box_row_bytes);
+      }
+#pragma unroll
+      for (int slice = 0; slice < kSlices; ++slice) {
+        if (!starts_group(unit, slice)) continue;
+        const int group =
+            round * kRoundDepth / Spec::depth_per_scale + depth_of(unit, slice) / Spec::depth_per_scale;
+        stored.scales[slice][row] = windows_.scale(block, half, group);
+        stored.zeros[slice][row] = windows_.zero(block, half, group);
+      }
+    }
+  }
+
+  static void decode(int unit, const Stored& stored, Groups& groups, Decoded& decoded) {
+#pragma unroll
+    for (int i = 0; i < kSlices * kRows; ++i) {
+      const int slice = i / kRows, row = i % kRows;
+      if (starts_group(unit, slice)) groups[row] = {stored.scales[slice][row], stored.zeros[slice][row]};
+      const uint4 piece = stored.pieces[slice / 2][row];
+      const uint2 pairs = Decoding::decode(slice % 2 ? piece.z : piece.x, slice % 2 ? piece.w : piece.y,
+                                           lane_index() % 4, groups[row]);
+      decoded[slice][row / 2][row % 2] = pairs.x, decoded[slice][row / 2][row % 2 + 2] = pairs.y;
+    }
+  }
+
+  template <int kWidth, int kSize>
+  void issue(float (&sums)[S::blocks][kSize], uint32 first_slice, Decoded& decoded, bool accumulate) const {
+    const auto& tokens = stages.shared.stage[stages.at.index].tokens;
+#pragma unroll
+    for (int i = 0; i < kSlices * S::blocks; ++i) pin_operand(decoded[i / S::blocks][i % S::blocks]);
+    wgmma_begin();
+#pragma unroll
+    for (int i = 0; i < kSlices * S::blocks; ++i) {
+      const int slice = i / S::blocks, block = i % S::blocks;
+      const uint32 in_step = first_slice + slice;
+      const uint64 right =
+          TileDescriptor<>(tokens).slice(in_step % kWgmmaSlices, in_step / kWgmmaSlices * sizeof(tokens[0]));
+      wgmma_from_registers<typename S::Operand, false, kWidth>(sums[block], decoded[slice][block], right,
+                                                               accumulate || slice);
+    }
+    wgmma_commit();
+  }
+
+  template <int kLeast, int kMost>
+  void issue_narrowest(Sums& sums, uint32 first_slice, Decoded& decoded, int rows) const {
+    constexpr int kMiddle = (kLeast + kMost) / 2 / Spec::width_step * Spec::width_step;
+    if constexpr (kLeast == kMost) {
+      issue<kMost>(sums, first_slice, decoded, true);
+    } else if (rows <= kMiddle) {
+      issue_narrowest<kLeast, kMiddle>(sums, first_slice, decoded, rows);
+    } else {
+      issue_narrowest<kMiddle + Spec::width_step, kMost>(sums, first_slice, decoded, rows);
+    }
+  }
+
+  template <int kWidth>
+  void add_scaled(Sums& sums, uint32 first_slice, Decoded& decoded, const Stored& stored) const {
+    float partial[S::blocks][kWidth / 2], scales[kRows];
+    issue<kWidth>(partial, first_slice, decoded, false);
+#pragma unroll
+    for (int row = 0; row < kRows; ++row) scales[row] = scale_value(stored.scales[0][row]);
+    wgmma_await<0>();
+#pragma unroll
+    for (int block = 0; block < S::blocks; ++block) {
+      pin_sums<kWidth / 2>(partial[block]);
+#pragma unroll
+      for (int i = 0; i < kWidth / 2; ++i) {
+        sums[block][i] = fmaf(partial[block][i], scales[2 * block + i / 2 % 2], sums[block][i]);
+      }
+    }
+  }
+
+  ScaleWindows<Spec> windows_;
+};
+
+}  // namespace kp::wgmma_product

@@ -1,0 +1,108 @@
+// The scales and zeros of packed weights. Their rows are too short and too loosely aligned for TMA, so each
+// consumer warp copies those of its own rows, a window of the depth ahead of its main loop.
+#pragma once
+
+#include "kernels/wgmma_product/schedule.cuh"
+
+namespace kp::wgmma_product {
+
+template <class Spec>
+class ScaleWindows {
+  using S = Shape<Spec>;
+  using M = Matrices<Spec>;
+  using Tiles = Schedule<Spec>;
+  using Scale = typename Spec::Scale;
+  static constexpr int kWarpRows = 16;  // Of a block.
+  static constexpr int kGroups = ceil_div(Spec::depth, Spec::depth_per_scale);
+
+ public:
+  ScaleWindows(const Args<Spec>& args, typename S::Shared& shared, int consumer)
+      : args_(args),
+        windows_(shared.windows[consumer * kWarpgroupWarps + warp_index() % kWarpgroupWarps]),
+        first_feature_(consumer % S::team * S::consumer_features +
+                       warp_index() % kWarpgroupWarps * kWarpRows) {
+    if (const Tile first = Tiles::of_consumer(args, consumer).next())
+      fetch(first, first_window(), windows_[0]);
+  }
+
+  // Called before each step.
+  void advance(const Tile& tile, const Tile& following, int step) {
+    const int window = step / S::window_steps;
+    if (step == Tiles::first_step() || step % S::window_steps == 0) {
+      await_copies<0>();
+      __syncwarp();  // Shows each lane's copies to all, and frees the last window.
+      const bool is_last = (window + 1) * S::window_steps >= Tiles::end_step();
+      const Tile next = is_last ? following : tile;
+      if (next) fetch(next, is_last ? first_window() : window + 1, windows_[current_]);
+      current_ ^= 1;
+      locate_rows(tile);
+    }
+    first_group_ = step % S::window_steps * S::step_depth / Spec::depth_per_scale;
+  }
+
+  // Of one of this thread's two rows in a block, for the step's group-th group.
+  Scale scale(int block, int half, int group) const {
+    return read<Scale>(windows_[current_].scales, scale_starts_, block, half, group);
+  }
+  uint8 zero(int block, int half, int group) const {
+    if constexpr (!Spec::has_zero) return kInt4Zero;
+    return read<uint8>(windows_[current_].zeros, zero_starts_, block, half, group);
+  }
+
+ private:
+  using Starts = uint32[M::count][2];  // Blocks lie a multiple of 16 bytes apart, and so start alike.
+
+  static int first_window() { return Tiles::first_step() / S::window_steps; }
+
+  template <class T>
+  T read(const auto& rows, const Starts& starts, int block, int half, int group) const {
+    const uint8* row = rows[block * kWarpRows + 8 * half + lane_index() / 4].bytes;
+    return reinterpret_cast<const T*>(row + starts[block % M::count][half])[first_group_ + group];
+  }
+
+  void locate_rows(const Tile& tile) {
+#pragma unroll
+    for (int i = 0; i < 2 * M::count; ++i) {
+      const int matrix = i / 2, feature = tile.first_feature + first_feature_ + i % 2 * 8 + lane_index() / 4;
+      scale_starts_[matrix][i % 2] = uint64(M::scale(args_, matrix, tile.expert, feature, 0)) % kVectorBytes;
+      zero_starts_[matrix][i % 2] = uint64(M::zero(args_, matrix, tile.expert, feature, 0)) % kVectorBytes;
+    }
+  }
+
+  void fetch(const Tile& tile, int window, typename S::Window& target) const {
+    const int group = window * S::window_groups;
+#pragma unroll
+    for (int first = 0; first < S::blocks * kWarpRows; first += kWarpThreads) {
+      const int row = first + lane_index(), block = row / kWarpRows, matrix = block % M::count;
+      const int feature =
+          tile.first_feature + first_feature_ + block / M::count * kWgmmaRows + row % kWarpRows;
+      if (block >= S::blocks || feature >= Spec::features) break;
+      copy_row(target.scales[row], M::scale(args_, matrix, tile.expert, feature, group), kGroups - group);
+      if (Spec::has_zero)
+        copy_row(target.zeros[row], M::zero(args_, matrix, tile.expert, feature, group), kGroups - group);
+    }
+    commit_copies();
+  }
+
+  // Groups beyond the depth get zeros, which are finite.
+  template <class T>
+  static void copy_row(typename S::template WindowRow<T>& target, const T* source, int groups_left) {
+    const int skipped = uint64(source) % kVectorBytes;
+    const int end = skipped + smaller(groups_left, S::window_groups) * sizeof(T);
+    const uint8* first_piece = reinterpret_cast<const uint8*>(source) - skipped;
+#pragma unroll
+    for (int offset = 0; offset < S::template WindowRow<T>::pieces * kVectorBytes; offset += kVectorBytes) {
+      const int bytes = larger(0, smaller(kVectorBytes, end - offset));
+      copy_async(shared_address(target.bytes + offset), first_piece + (bytes ? offset : 0), bytes);
+    }
+  }
+
+  const Args<Spec>& args_;
+  typename S::Window (&windows_)[2];
+  const int first_feature_;  // Of this warp, within a tile.
+  int current_ = 1;
+  int first_group_;  // Of the step, within the window.
+  Starts scale_starts_, zero_starts_;
+};
+
+}  // namespace kp::wgmma_product

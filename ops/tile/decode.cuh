@@ -1,0 +1,150 @@
+// How stored weights become tensor-core operands. kernelpack/_numerics/formats.py has the host's side.
+#pragma once
+
+#include "tile/mma.cuh"
+
+namespace kp {
+
+enum class Code { plain, e4m3, int4, e2m1 };
+
+// Four of the eight bytes of two words, by the low four nibbles of `selectors`. A nibble's top bit gives, in
+// place of the byte, eight copies of the byte's own top bit.
+inline uint32 pick_bytes(uint32 low, uint32 high, uint32 selectors) {
+  uint32 picked;
+  asm("prmt.b32 %0, %1, %2, %3;" : "=r"(picked) : "r"(low), "r"(high), "r"(selectors));
+  return picked;
+}
+
+// A constant that ptxas cannot see is one, or it would copy it to a register anew for each use. Blocks have a
+// single dimension.
+inline uint32 in_register(uint32 value) {
+  uint32 zero;
+  asm("mov.u32 %0, %%tid.y;" : "=r"(zero));
+  return value + zero;
+}
+
+constexpr uint32 twice(uint16 bits) { return bits * 0x10001u; }
+
+// a b + c, on pairs of 16-bit elements.
+template <class Element>
+inline uint32 multiply_pairs(uint32 a, uint32 b, uint32 c = twice(0x8000)) {
+  uint32 result;
+  if constexpr (is_same<Element, bfloat16>) {
+    asm("fma.rn.bf16x2 %0, %1, %2, %3;" : "=r"(result) : "r"(a), "r"(b), "r"(c));
+  } else {
+    asm("fma.rn.f16x2 %0, %1, %2, %3;" : "=r"(result) : "r"(a), "r"(b), "r"(c));
+  }
+  return result;
+}
+
+// A scale of type uint8 is an exponent, e8m0.
+inline float scale_value(uint8 exponent) {
+  return __uint_as_float(exponent == 255 ? 0x7fffffff : larger(uint32(exponent) << 23, 1u << 22));
+}
+inline float scale_value(auto scale) { return to_float(scale); }
+
+// One for each Code. That of a packed code, which has two weights in a byte, also has:
+//   Group(scale, zero)              what the weights that share a scale need;
+//   decode(low, high, byte, group)  the two weights in that byte of each word, as two pairs of Elements.
+template <Code kCode, class Element, class Scale>
+struct Decoder {
+  static constexpr bool is_packed = false;
+  // Scaled weights would not fit an Element, so each group's sums are scaled, in float32.
+  static constexpr bool scales_sums = kCode == Code::e4m3;
+  // Decoded weights are this many times too small.
+  static constexpr float sum_factor = 1.0f;
+};
+
+constexpr uint8 kInt4Zero = 8;  // Of weights that have no zero points.
+
+template <class Element, class Scale>
+struct Decoder<Code::int4, Element, Scale> {
+  static constexpr bool kIsBfloat = is_same<Element, bfloat16>;
+  static constexpr bool is_packed = true;
+  static constexpr bool scales_sums = false;
+  static constexpr float sum_factor = kIsBfloat ? 64.0f : 1.0f;
+
+  // A byte's nibbles stay where they are, one in each half of a pair. There bfloat16 reads them as subnormal
+  // numbers, and float16 as 1024 more than they are. kSteps makes a step of either worth 1 / sum_factor.
+  static constexpr uint32 kExponents = kIsBfloat ? 0 : twice(0x6400);
+  static constexpr uint32 kSteps = kIsBfloat ? 0x7d007f00 : 0x2c003c00;
+
+  struct Group {
+    uint32 offsets, scales, scale_remainders;
+
+    Group() = default;
+    Group(Scale scale, uint8 zero) {
+      // In float16 the high nibble's excess is 960 less than the low one's.
+      offsets = multiply_pairs<Element>(twice(zero) | kExponents, twice(uint16(kSteps) | 0x8000),
+                                        kIsBfloat ? 0 : 0x63800000);
+      if constexpr (is_same<Scale, Element>) {
+        scales = twice(scale.bits);
+      } else {
+        const float value = to_float(scale);
+        scales = pack<Element>(value, value);
+        const float remainder = value - unpack<Element>(scales).x;
+        scale_remainders = pack<Element>(remainder, remainder);
+      }
+    }
+  };
+
+  static uint2 decode(uint32 low, uint32 high, int byte, const Group& group) {
+    return {decode_byte(low, byte, group), decode_byte(high, byte, group)};
+  }
+
+ private:
+  static uint32 decode_byte(uint32 word, int byte, const Group& group) {
+    uint32 codes;  // Their & and | in one instruction, which the compiler would not find.
+    asm("lop3.b32 %0, %1, 0x00f0000f, %2, 0xea;"
+        : "=r"(codes)
+        : "r"(pick_bytes(word, 0, byte * 0x0101)), "r"(kExponents));
+    const uint32 values = multiply_pairs<Element>(codes, kSteps, group.offsets);
+    if constexpr (is_same<Scale, Element>) return multiply_pairs<Element>(values, group.scales);
+    return multiply_pairs<Element>(values, group.scales,
+                                   multiply_pairs<Element>(values, group.scale_remainders));
+  }
+};
+
+template <class Element, class Scale>
+struct Decoder<Code::e2m1, Element, Scale> {
+  static constexpr bool kIsBfloat = is_same<Element, bfloat16>;
+  static constexpr bool is_packed = true;
+  static constexpr bool scales_sums = !kIsBfloat && is_same<Scale, uint8>;
+  static constexpr float sum_factor = kIsBfloat ? 32.0f : scales_sums ? 1.0f : 128.0f;
+
+  // A value v is looked up as the byte 64 + 8v. Below kHighByte, that reads as 3/4 + v / 32 in bfloat16 and
+  // 17/16 + v / 128 in float16, so one exact multiply-add scales it and takes the excess away.
+  static constexpr uint32 kHighByte = kIsBfloat ? 0x3f : 0x3c;
+  static constexpr uint32 kMinusExcess = twice(kIsBfloat ? 0xbf40 : 0xbc40);
+
+  struct Group {
+    uint32 scales, offsets;
+
+    Group() = default;
+    Group(Scale scale, uint8) {
+      if constexpr (scales_sums) {
+        scales = twice(0x5800);  // 128
+      } else if constexpr (is_same<Scale, uint8>) {
+        scales = larger(scale * twice(0x80), twice(0x40));  // The smallest is subnormal; 255 ends as NaN.
+      } else {
+        scales = widen_float8_pair<Element>(scale.bits * twice(0x100));
+      }
+      offsets = multiply_pairs<Element>(scales, kMinusExcess);
+    }
+  };
+
+  static uint2 decode(uint32 low, uint32 high, int byte, const Group& group) {
+    const uint32 codes = pick_bytes(low, high, 0x40 + byte * 0x11);
+    // Each table gives zero for the codes of the other sign.
+    const uint32 bytes = pick_bytes(in_register(0x4c484440), 0x70605850, codes) +
+                         pick_bytes(in_register(0x34383c40), 0x10202830, codes ^ 0x8888);
+    return {multiply_pairs<Element>(pick_bytes(bytes, kHighByte, 0x4140), group.scales, group.offsets),
+            multiply_pairs<Element>(pick_bytes(bytes, kHighByte, 0x4342), group.scales, group.offsets)};
+  }
+};
+
+// Packed weights are decoded in slices of 16, and read in pieces of two slices.
+constexpr int kSliceWeights = 16;
+constexpr int kPieceWeights = 2 * kVectorBytes;
+
+}  // namespace kp

@@ -1,0 +1,28 @@
+"""Values that must be held in range: by `limit`, and by an expert's share."""
+
+import pytest
+import torch
+
+from tests.support.products import call, check, check_token_counts, make_args, mlp_args, moe_args
+
+
+@pytest.mark.parametrize("op", ["mlp", "moe"])
+@pytest.mark.parametrize(("activation", "limit"), [("silu", 0.5), ("swiglu_oai", 9.0)])
+def test_limit(device, family, op, activation, limit):
+    args = make_args(op, device, 70, activation=activation, limit=limit, x_scale=8.0)
+    check_token_counts(op, args, family, counts=(1, 70))
+
+
+@pytest.mark.parametrize("kernel", ["general", pytest.param("wgmma", marks=pytest.mark.hopper)])
+def test_limit_in_a_fused_mlp(cuda, kernel):
+    args = mlp_args(cuda, 200, hidden=64, intermediate=128, limit=0.5)
+    check("mlp", args | {"config": {"fused": {"kernel": kernel}}})
+
+
+@pytest.mark.parametrize("tokens", [1, 2, 200])
+def test_a_float16_expert_may_overflow_where_its_share_does_not(device, family, tokens):
+    args = moe_args(device, tokens, dtype=torch.float16, gated=False, activation=None, top_k=1)
+    args["x"].fill_(1), args["w1"].fill_(1 / 256), args["w2"].fill_(0)
+    args["w2"][..., :256] = 512  # Each result is 131,072.
+    args["topk_weights"].fill_(1 / 16)
+    assert (call("moe", args, family) == 8192).all()
