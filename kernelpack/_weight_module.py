@@ -47,7 +47,7 @@ class WeightModule(nn.Module):
         super()._apply(as_integers, recurse)
         return self
 
-    def _load_from_state_dict(self, state: Any, prefix: str, *others: Any) -> None:  # type: ignore[override]
+    def _load_from_state_dict(self, state: Any, prefix: str, *others: Any) -> None:
         """The state decides the scale's type and whether there are zero points, so nothing is converted."""
         if given := {part: state[prefix + part] for part in _PARTS if prefix + part in state}:
             try:

@@ -7,11 +7,11 @@ import os
 import time
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
 import torch
 
+from kernelpack._core.paths import user_path
 from kernelpack._tables.fingerprints import digest
 from kernelpack.tuning._search import Search
 from kernelpack.tuning._timing import Setup, Timing, measure
@@ -54,7 +54,7 @@ class Autotuner:
             self._configs.append(dict(config))
         if budget_s is not None and not budget_s >= 0:
             raise ValueError(f"budget_s is {budget_s}; it must be 0 or more, or None")
-        self._log_path = None if log is None else Path(log)
+        self._log_path = None if log is None else user_path(log)
         self._timing = Timing(warmup_ms, duration_ms, min_repetitions, max_repetitions, clear_l2)
         self._budget_s = math.inf if budget_s is None else budget_s
         space = digest(sorted({canonical(config) for config in self._configs}))

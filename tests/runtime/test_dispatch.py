@@ -1,5 +1,6 @@
 """Kinds of array, errors, and on the GPU streams, threads and graphs."""
 
+import importlib
 import subprocess
 import sys
 import threading
@@ -16,6 +17,7 @@ from kernelpack._runtime import direct
 from kernelpack._runtime.describe import describe
 from kernelpack._runtime.planner import compile_plan
 from tests.support.probe import ProbeOp
+from tests.support.weights import with_every_part
 
 gpu = pytest.mark.gpu
 BUSY_CYCLES = 50_000_000  # Holds a stream back for tens of milliseconds.
@@ -52,6 +54,18 @@ def test_the_result_is_of_the_first_arguments_kind():
     x = random_array(2, 8)
     assert type(kernelpack.rms_norm(x, torch.nn.Parameter(torch.ones(8)))) is np.ndarray
     assert type(kernelpack.rms_norm(torch.from_numpy(x), np.ones(8, np.float32))) is torch.Tensor
+
+
+@pytest.mark.parametrize("format", ["int4_g32", "nvfp4"])
+def test_numpy_and_cupy_activations_take_four_bit_weights_and_limit(device, format):
+    x = torch.randn(3, 128, device=device).half()
+    w1, w2 = (
+        with_every_part(torch.randn(rows, 128, device=device).half() / 8, format) for rows in (256, 128)
+    )
+    array = importlib.import_module("cupy" if device == "cuda" else "numpy").from_dlpack(x)
+    found = kernelpack.mlp(array, w1, w2, limit=0.5)
+    assert type(found) is type(array)
+    assert torch.equal(torch.from_dlpack(found), kernelpack.mlp(x, w1, w2, limit=0.5))
 
 
 def test_numpy_outputs_are_written_in_place():

@@ -2,6 +2,7 @@ import pytest
 import torch
 
 import kernelpack
+from tests.support.weights import with_every_part
 
 X = torch.ones(3, 64, dtype=torch.bfloat16)
 
@@ -57,6 +58,15 @@ def test_it_plans_for_the_arrays_gpu():
 def test_bad_arguments(op, gpu, error, message):
     with pytest.raises(error, match=message):
         kernelpack.explain(op, X, gpu=gpu)
+
+
+def test_it_plans_four_bit_weights_and_limit_without_memory():
+    w1, w2 = (with_every_part(torch.empty(rows, 64, device="meta"), "int4_g32") for rows in (128, 64))
+    plain, limited = (
+        kernelpack.explain("mlp", X.to("meta"), w1, w2, limit=each, gpu="h100") for each in (None, 2)
+    )
+    assert plain.source != limited.source
+    assert limited.workspace_bytes < 128 * 64 * 2  # No copy of a weight.
 
 
 def test_meta_tensors_overlap_only_where_they_share_storage():

@@ -111,6 +111,12 @@ def test_a_log_cut_at_any_byte_resumes(setup, log):
         assert all(json.loads(line) for line in log.read_text().splitlines())
 
 
+def test_a_tilde_in_the_logs_path_is_the_home_folder(setup, tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    Autotuner("sum", CONFIGS, "~/sum.jsonl", **QUICK).run(setup)
+    assert (tmp_path / "sum.jsonl").is_file()
+
+
 def test_a_log_of_format_1_resumes(setup, tmp_path):
     log = shutil.copy(Path(__file__).with_name("log_v1.jsonl"), tmp_path)
     assert Autotuner("sum", CONFIGS, log, source="v1", shape={"n": 8}).run(setup).best == {"cost": 1}
