@@ -31,7 +31,7 @@ def repack_gptq(
     format = _format_of(qweight.shape[-2] * _WORD_CODES, scales.shape[-2], g_idx)
     zero = None
     if qzeros is not None:
-        zero = _codes(qzeros)[..., : scales.shape[-1]]
+        zero = unpack_words(qzeros)[..., : scales.shape[-1]]
         if version == 1:
             zero = (zero + 1) & 15  # It stores one less, and 0 as 15.
     return _repacked(_bytes(qweight.mT), scales, format, zero)
@@ -43,12 +43,24 @@ def repack_awq(qweight: torch.Tensor, scales: torch.Tensor, qzeros: torch.Tensor
         raise ValueError(f"qweight has {inputs} rows; 4-bit weights need an even number of inputs")
 
     def columns(words: torch.Tensor) -> torch.Tensor:
-        return _codes(words).unflatten(-1, (-1, _WORD_CODES))[..., _AWQ_NIBBLES].flatten(-2)
+        return unpack_words(words).unflatten(-1, (-1, _WORD_CODES))[..., _AWQ_NIBBLES].flatten(-2)
 
     format = _format_of(inputs, scales.shape[-2], None)
     return _repacked(
         pack_nibbles(columns(qweight).mT), scales, format, None if qzeros is None else columns(qzeros)
     )
+
+
+def gptq_qweight(data: torch.Tensor) -> torch.Tensor:
+    """The `qweight` that `repack_gptq` made this data of."""
+    return data.view(torch.int32).mT.contiguous()
+
+
+def awq_qweight(data: torch.Tensor) -> torch.Tensor:
+    """The `qweight` that `repack_awq` made this data of."""
+    order = [_AWQ_NIBBLES.index(nibble) for nibble in range(_WORD_CODES)]
+    codes = unpack_nibbles(data).mT.unflatten(-1, (-1, _WORD_CODES))[..., order]
+    return pack_nibbles(codes.flatten(-2)).view(torch.int32)
 
 
 def _repacked(
@@ -64,7 +76,8 @@ def _bytes(words: torch.Tensor) -> torch.Tensor:
     return words.contiguous().flatten().view(torch.uint8).view(*words.shape[:-1], 4 * words.shape[-1])
 
 
-def _codes(words: torch.Tensor) -> torch.Tensor:
+def unpack_words(words: torch.Tensor) -> torch.Tensor:
+    """The eight codes of each int32, lowest first."""
     return unpack_nibbles(_bytes(words))
 
 

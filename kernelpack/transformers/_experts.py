@@ -13,7 +13,7 @@ from kernelpack._numerics.formats import SCALE_BLOCK
 from kernelpack.transformers._activation import Activation, activation_name, find_activation
 from kernelpack.transformers._fp8 import block_format
 from kernelpack.transformers._linear import wrapped
-from kernelpack.transformers._probe import INTERMEDIATE, TOKENS, probing, run_original
+from kernelpack.transformers._probe import INTERMEDIATE, probing, run_original
 from kernelpack.transformers._replacement import (
     FLOAT_TYPES,
     Replacement,
@@ -23,7 +23,7 @@ from kernelpack.transformers._replacement import (
 )
 
 _FLAGS = ("has_gate", "has_bias", "is_transposed", "is_concatenated")
-_SWIGLU_OAI = (1.702, 7.0)  # alpha, limit
+SWIGLU_OAI = (1.702, 7.0)  # alpha, limit
 
 
 def register() -> None:
@@ -72,8 +72,7 @@ class Experts(Replacement):
         with probing() as probe:
             twin = probe.twin(module, shapes)
             twin.num_experts = 2
-            ids = torch.tensor([[0, 1], [1, 0]]).repeat(TOKENS // 2, 1)
-            arguments = (probe.rows(hidden), ids, probe.normal(TOKENS, 2))
+            arguments = (probe.rows(hidden), *probe.routing())
             theirs = run_original(inspect.unwrap(type(module).forward), twin, *arguments)
             found = find_activation(twin, twin.has_gate, lambda each: _run(twin, each, *arguments), theirs)
         return {"_activation": found.name, "_limit": found.limit}
@@ -109,7 +108,7 @@ def _require_understood(module: Any) -> None:
         if not isinstance(module, FP8Experts):
             require_float(name, weight)
     if isinstance(module, FP8Experts) and module.down_proj.dtype not in FLOAT_TYPES:
-        _fp8_weights(module)
+        _quantized_weights(module)
 
 
 def _declared_activation(module: Any) -> Activation:
@@ -120,15 +119,16 @@ def _declared_activation(module: Any) -> Activation:
         has_own_gate = module.has_gate and (alpha, limit, softcap) != (None, None, None)
     else:
         has_own_gate = module.has_gate and type(module)._apply_gate is not _default_apply_gate
-    if has_own_gate and (alpha, limit) == _SWIGLU_OAI:
+    if has_own_gate and (alpha, limit) == SWIGLU_OAI:
         return Activation("swiglu_oai")
     if has_own_gate:
         raise Unsupported("it has a gate function of its own; call the model once before tracing it")
     return Activation(activation_name(getattr(module, "act_fn", None)))
 
 
-def _fp8_weights(module: Any) -> tuple[Any, Any]:
-    format, name = block_format(module.block_size), _first_name(module)
+def _quantized_weights(module: Any) -> tuple[Any, Any]:
+    is_fp4 = module.down_proj.dtype == torch.int8  # DeepSeek-V4's, in the same class.
+    format, name = "mxfp4" if is_fp4 else block_format(module.block_size), _first_name(module)
     w2 = wrapped(module.down_proj, module.down_proj_scale_inv, format)
     data, scale = getattr(module, name), getattr(module, f"{name}_scale_inv")
     if module.has_gate and format == "fp8_tensor" and scale.shape[1:] == (2, 1):
@@ -147,7 +147,7 @@ def _run(
     w1, w2 = getattr(module, name), module.down_proj
     options = {"activation": activation.name, "limit": activation.limit, "gated": module.has_gate}
     if w2.dtype not in FLOAT_TYPES and isinstance(module, FP8Experts):
-        return moe(x, *_fp8_weights(module), weights, ids, **options)
+        return moe(x, *_quantized_weights(module), weights, ids, **options)
     if x.dtype != w2.dtype:  # Under autocast.
         return _run(module, activation, x.to(w2.dtype), ids, weights.float()).to(x.dtype)
     if weights.dtype != x.dtype and weights.dtype != torch.float32:

@@ -5,19 +5,33 @@ Names only bring a module into the report. Whether it changes is up to the repla
 
 import re
 
+import torch
 from torch import nn
 
+from kernelpack.transformers._compressed_tensors import CompressedLinear
 from kernelpack.transformers._experts import Experts
+from kernelpack.transformers._flat_experts import FlatExperts
 from kernelpack.transformers._fp8 import Fp8Linear
-from kernelpack.transformers._linear import is_linear
+from kernelpack.transformers._gptq import GptqLinear
+from kernelpack.transformers._linear import QuantizedLinear, is_linear
 from kernelpack.transformers._mlp import Mlp, wirings
+from kernelpack.transformers._mxfp4 import Mxfp4Block, Mxfp4Experts, is_mxfp4
 from kernelpack.transformers._norm import Norm, eps_names
-from kernelpack.transformers._replacement import Replacement
+from kernelpack.transformers._replacement import FLOAT_TYPES, Replacement
 from kernelpack.transformers._router import Router
 from kernelpack.transformers._scaled_inputs import ScaledInputBlock
 
 # In the order of patching: an MLP depends on what became of its linear layers, and a router on its experts.
-KINDS: tuple[type[Replacement], ...] = (Fp8Linear, Mlp, Experts, ScaledInputBlock, Router, Norm)
+KINDS: tuple[type[Replacement], ...] = (
+    QuantizedLinear,
+    Mlp,
+    Experts,
+    ScaledInputBlock,
+    Mxfp4Block,
+    Router,
+    Norm,
+)
+_PLAIN_TYPES = FLOAT_TYPES | {torch.float64}
 
 
 def kind_of(module: nn.Module, name: str, parent: nn.Module | None) -> type[Replacement] | None:
@@ -28,15 +42,17 @@ def kind_of(module: nn.Module, name: str, parent: nn.Module | None) -> type[Repl
         return None
     if ScaledInputBlock.fits(module):
         return ScaledInputBlock
+    if is_mxfp4(module._modules.get("experts")):
+        return Mxfp4Block
     class_name = type(module).__name__
     if is_linear(module) and not _is_router(module, name, parent):
         return _linear_kind(module)
     if isinstance(module, nn.Sequential):  # Its slices would be of the replacement's class.
         return None
-    if any(wirings(module)):
+    if not module._parameters and any(wirings(module)):
         return Mlp
     if name == "experts" or class_name.endswith("Experts") or hasattr(module, "has_gate"):
-        return Experts
+        return Mxfp4Experts if is_mxfp4(module) else FlatExperts if FlatExperts.fits(module) else Experts
     if _is_router(module, name, parent):
         return Router
     if re.search(r"Norm(?![a-z])", class_name) or _is_shaped_like_a_norm(module):
@@ -62,9 +78,12 @@ def _is_shaped_like_a_norm(module: nn.Module) -> bool:
 
 def _linear_kind(module: nn.Module) -> type[Replacement] | None:
     """Quantized layers of every library count, so that the report names them."""
-    if type(module) is nn.Linear:
-        weight = module._parameters.get("weight")
-        return Fp8Linear if weight is None or weight.element_size() == 1 else None
-    return (
-        Fp8Linear if "Linear" in type(module).__name__ and (module._parameters or module._buffers) else None
+    if hasattr(module, "quantization_scheme"):
+        return CompressedLinear
+    if hasattr(module, "qweight"):
+        return GptqLinear
+    tensors = [*module.parameters(recurse=False), *module.buffers(recurse=False)]
+    is_plain = all(
+        type(each) in (nn.Parameter, torch.Tensor) and each.dtype in _PLAIN_TYPES for each in tensors
     )
+    return None if is_plain else Fp8Linear

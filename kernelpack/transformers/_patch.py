@@ -5,8 +5,10 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+import torch
 from torch import nn
 
+from kernelpack.transformers._compressed_tensors import cancel_needless_decompression
 from kernelpack.transformers._kinds import KINDS, kind_of
 from kernelpack.transformers._replacement import Replacement, Unsupported
 
@@ -29,8 +31,8 @@ class Report:
 def patch(model: nn.Module) -> Report:
     """Makes a model's experts, routers, MLPs, norms and quantized linear layers run on kernelpack, in place.
 
-    Parameters and the state dict stay as they are. A module changes only if its replacement computes the
-    same on a test input. The patched model is for inference.
+    A module changes only if its replacement computes the same on a test input, or, if it is quantized, has a
+    known layout. The patched model is for inference.
     """
     if not isinstance(model, nn.Module):
         raise TypeError(f"model is a {type(model).__name__}; it must be a torch.nn.Module")
@@ -41,21 +43,27 @@ def patch_kinds(model: nn.Module, kinds: Sequence[type[Replacement]]) -> Report:
     report, modules = Report(), dict(model.named_modules())
     parents = {name: modules[name.rpartition(".")[0]] if name else None for name in modules}
     found = {name: kind_of(each, name.rpartition(".")[2], parents[name]) for name, each in modules.items()}
-    for kind in kinds:
-        for name in (name for name in modules if found[name] is kind):
+    is_float32 = getattr(model, "dtype", None) == torch.float32
+    for base in kinds:
+        for name, kind in found.items():
+            if kind is None or not issubclass(kind, base):
+                continue
             inlined = {f"{name}.{child}".lstrip("."): ops for child, ops in kind.inlined.items()}
             outcomes = inlined or {name: kind.ops}
             try:
-                _replace(modules[name], kind, parents[name])
+                _replace(modules[name], kind, parents[name], is_float32)
                 report.changed.update(outcomes)
             except Unsupported as reason:
                 report.left.update(dict.fromkeys(outcomes, str(reason)))
+    cancel_needless_decompression(model)
     return report
 
 
-def _replace(module: nn.Module, kind: type[Replacement], parent: nn.Module | None) -> None:
+def _replace(module: nn.Module, kind: type[Replacement], parent: nn.Module | None, is_float32: bool) -> None:
     if isinstance(module, kind):
         return
-    if "forward" in vars(module):
+    if kind.is_wrapped(module):
         raise Unsupported("another library has replaced or wrapped its forward")
+    if kind.needs_16_bits and is_float32:
+        raise Unsupported("the model is in float32; quantized weights need bfloat16 or float16")
     kind.install(module, kind.examine(module, parent))

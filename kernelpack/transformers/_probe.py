@@ -34,6 +34,10 @@ class Probe:
         """From values so small that eps matters to those so large that clamps do."""
         return self.normal(TOKENS, width) * torch.logspace(-5, 4, TOKENS, dtype=torch.float32)[:, None]
 
+    def routing(self) -> tuple[torch.Tensor, torch.Tensor]:
+        """The ids and weights that send each of those rows to both of two experts."""
+        return torch.tensor([[0, 1], [1, 0]]).repeat(TOKENS // 2, 1), self.normal(TOKENS, 2)
+
     def twin(self, module: nn.Module, shapes: Mapping[str, Sequence[int]]) -> Any:
         """A copy for inference, whose tensors at these paths are random and of these shapes."""
         twin = _hookless_copy(module)

@@ -31,6 +31,8 @@ class Replacement(nn.Module):
 
     ops: ClassVar[str]  # What it runs, for the report.
     inlined: ClassVar[Mapping[str, str]] = {}  # The same for the children whose work it does itself.
+    displaces: ClassVar[str] = ""  # The Python module whose `forward`, set on an instance, it may remove.
+    needs_16_bits: ClassVar[bool] = False  # Whether it takes no float32 input, where the original does.
     _bases: ClassVar[tuple[type["Replacement"], type[nn.Module]]]
 
     @classmethod
@@ -39,7 +41,14 @@ class Replacement(nn.Module):
         raise NotImplementedError
 
     @classmethod
+    def is_wrapped(cls, module: nn.Module) -> bool:
+        if (forward := vars(module).get("forward")) is None:
+            return False
+        return getattr(forward, "__globals__", {}).get("__name__") != cls.displaces
+
+    @classmethod
     def install(cls, module: Any, attributes: Mapping[str, Any]) -> Any:
+        vars(module).pop("forward", None)
         vars(module).update(attributes)
         module.__class__ = _subclass(cls, type(module))
         return module

@@ -1,0 +1,56 @@
+"""DBRX's experts, whose gate, up and down weights are each one [E * I, H] matrix of a child."""
+
+from typing import Any
+
+import torch
+from torch import nn
+
+from kernelpack._api import moe
+from kernelpack.transformers._activation import Activation, find_activation
+from kernelpack.transformers._experts import Experts
+from kernelpack.transformers._probe import INTERMEDIATE, probing, run_original
+from kernelpack.transformers._replacement import FLOAT_TYPES, is_intercepted, require_float, require_tensors
+
+_WEIGHTS = ("w1", "v1", "w2")
+
+
+class FlatExperts(Experts):
+    mlp: Any
+
+    @classmethod
+    def fits(cls, module: Any) -> bool:
+        return module._modules.keys() == {"mlp"} and module.mlp._parameters.keys() == set(_WEIGHTS)
+
+    @classmethod
+    def examine(cls, module: Any, parent: nn.Module | None) -> dict[str, Any]:
+        require_tensors(module, ())
+        require_tensors(module.mlp, _WEIGHTS)
+        for name in _WEIGHTS:
+            require_float(name, getattr(module.mlp, name))
+        hidden = module.mlp.w1.shape[-1]
+        with probing() as probe:
+            twin = probe.twin(module, {f"mlp.{name}": (2 * INTERMEDIATE, hidden) for name in _WEIGHTS})
+            twin.num_experts, twin.ffn_hidden_size = 2, INTERMEDIATE
+            arguments = (probe.rows(hidden)[None], *probe.routing())
+            theirs = run_original(twin.forward, *arguments)
+            found = find_activation(twin.mlp, True, lambda each: _run(twin, each, *arguments), theirs)
+        return {"_activation": found.name, "_limit": found.limit}
+
+    def forward(
+        self, hidden_states: torch.Tensor, top_k_index: torch.Tensor, top_k_weights: torch.Tensor
+    ) -> Any:
+        dtype = hidden_states.dtype
+        if dtype not in FLOAT_TYPES or dtype != self.mlp.w1.dtype or is_intercepted(self.mlp):
+            return super(Experts, self).forward(hidden_states, top_k_index.long(), top_k_weights)
+        return _run(
+            self, Activation(self._activation, self._limit), hidden_states, top_k_index, top_k_weights
+        )
+
+
+def _run(
+    module: Any, activation: Activation, x: torch.Tensor, ids: torch.Tensor, weights: torch.Tensor
+) -> Any:
+    gate, up, down = (getattr(module.mlp, name).unflatten(0, (module.num_experts, -1)) for name in _WEIGHTS)
+    rows = x.reshape(-1, x.shape[-1])
+    result = moe(rows, (gate, up), down.mT, weights, ids, activation=activation.name, limit=activation.limit)
+    return result.view(len(x), -1, x.shape[-1])

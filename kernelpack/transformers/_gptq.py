@@ -1,0 +1,86 @@
+"""GPTQ and AWQ layers, as the gptqmodel package gives them to transformers.
+
+Their codes are repacked once and held only so. The state dict still has the checkpoint's `qweight`.
+"""
+
+from collections.abc import Mapping
+from typing import Any
+
+import torch
+from torch import nn
+
+from kernelpack._numerics.repacking import awq_qweight, gptq_qweight
+from kernelpack._quantized import QuantizedWeight
+from kernelpack.transformers._linear import QuantizedLinear, wrapped
+from kernelpack.transformers._replacement import Unsupported
+
+# Other back ends reorder the codes while loading, and some keep the shape, so no tensor tells.
+_GPTQ_LAYERS = ("TorchLinear", "TritonV2Linear", "TorchAtenLinear", "TorchFusedLinear")
+_AWQ_LAYERS = (
+    "AwqTorchLinear",
+    "AwqGEMMLinear",
+    "AwqGEMMTritonLinear",
+    "TorchAtenAwqLinear",
+    "TorchFusedAwqLinear",
+)
+
+
+class GptqLinear(QuantizedLinear):
+    needs_16_bits = True
+    _format: str
+
+    @classmethod
+    def examine(cls, module: Any, parent: nn.Module | None) -> dict[str, Any]:
+        name = type(module).__name__
+        if name not in _GPTQ_LAYERS + _AWQ_LAYERS or not type(module).__module__.startswith("gptqmodel."):
+            raise Unsupported(
+                f"the layout of this {name} is not supported; "
+                'load with backend="torch" for GPTQ, or backend="torch_awq" for AWQ'
+            )
+        if module.bits != 4:
+            raise Unsupported(f"its weights have {module.bits} bits; they must have 4")
+        if any(getattr(module, each, None) for each in ("adapter", "online_full_had", "online_partial_had")):
+            raise Unsupported("it has an adapter, or rotates its input")
+        if getattr(module, "linear_mode", None) == "inference":
+            raise Unsupported("its back end has repacked it; patch the model before its first call")
+        return {"_repacked": _repacked(module)}
+
+    @classmethod
+    def install(cls, module: Any, attributes: Mapping[str, Any]) -> Any:
+        return super().install(module, {})._hold(attributes["_repacked"])
+
+    def quantized_weight(self) -> QuantizedWeight:
+        parts: Any = self._buffers
+        return wrapped(parts["_data"], parts["_scale"], self._format, zero=parts["_zero"])
+
+    def _hold(self, weight: QuantizedWeight) -> nn.Module:
+        for name, tensor in (("_data", weight.data), ("_scale", weight.scale), ("_zero", weight.zero)):
+            self.register_buffer(name, tensor, persistent=False)
+        self._format, self._buffers["qweight"] = weight.format, None
+        return self
+
+    def _qweight(self) -> torch.Tensor:
+        return (awq_qweight if _is_awq(self) else gptq_qweight)(self.quantized_weight().data)
+
+    def _save_to_state_dict(self, destination: Any, prefix: str, keep_vars: bool) -> None:
+        destination[f"{prefix}qweight"] = self._qweight()
+        super()._save_to_state_dict(destination, prefix, keep_vars)  # type: ignore[no-untyped-call]
+
+    def _load_from_state_dict(self, *arguments: Any, **named: Any) -> None:
+        self._buffers["qweight"] = self._qweight()
+        super()._load_from_state_dict(*arguments, **named)
+        self._hold(_repacked(self))
+
+
+def _is_awq(layer: nn.Module) -> bool:
+    return type(layer).__name__ in _AWQ_LAYERS
+
+
+def _repacked(layer: Any) -> QuantizedWeight:
+    tensors = (layer.qweight, layer.scales, layer.qzeros)
+    try:
+        if _is_awq(layer):
+            return QuantizedWeight.from_awq(*tensors)
+        return QuantizedWeight.from_gptq(*tensors, layer.g_idx, version=layer.qzero_format())
+    except (TypeError, ValueError) as error:
+        raise Unsupported(f"its quantized format is not supported: {error}") from None
