@@ -86,7 +86,7 @@ def retype(module, name, dtype):
     ("damage", "reason"),
     [
         (lambda experts: setattr(experts, "block_size", (1, 32)), r"blocks of \[1, 32\]"),
-        (lambda experts: retype(experts, "down_proj", torch.int8), "data has type int8"),
+        (lambda experts: retype(experts, "down_proj", torch.int8), "scale has type float32; mxfp4 needs"),
         (lambda experts: retype(experts, "down_proj", torch.float8_e5m2), "float8_e5m2"),
         (lambda experts: retype(experts, "down_proj_scale_inv", torch.float64), "scale has type float64"),
         (lambda experts: experts.register_buffer("zero_point", torch.zeros(1)), "tensor zero_point"),
@@ -109,16 +109,6 @@ def test_experts_whose_gate_and_up_share_a_block_are_refused():
     assert "96 wide" in kernelpack.transformers.patch(model).left["model.layers.1.mlp.experts"]
 
 
-def test_mxfp4_experts_are_named_and_left():
-    from transformers.integrations.mxfp4 import Mxfp4GptOssExperts
-
-    model = tiny_model("gpt_oss")
-    model.model.layers[0].mlp.experts = Mxfp4GptOssExperts(model.config)
-    left = kernelpack.transformers.patch(model).left
-    assert left.keys() == {"model.layers.0.mlp.experts", "model.layers.0.mlp.router"}
-    assert "weight format of Mxfp4GptOssExperts" in left["model.layers.0.mlp.experts"]
-
-
 def test_linear_layers_of_other_libraries_are_named_and_left():
     class Linear4bit(nn.Linear):
         pass
@@ -126,6 +116,7 @@ def test_linear_layers_of_other_libraries_are_named_and_left():
     model = tiny_model("llama")
     first, second = (layer.mlp for layer in model.model.layers)
     first.up_proj.__class__ = Linear4bit
+    retype(first.up_proj, "weight", torch.uint8)
     second.up_proj.register_buffer("weight_scale", torch.ones(1))
     left = kernelpack.transformers.patch(model).left
     assert "Linear4bit" in left["model.layers.0.mlp"]

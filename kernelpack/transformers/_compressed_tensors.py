@@ -1,12 +1,12 @@
 """Linear layers of compressed-tensors checkpoints, which that package would decompress at the first call."""
 
+import importlib
 from collections.abc import Mapping
 from typing import Any
 
 import torch
 from torch import nn
 
-from kernelpack._core.dtypes import FLOATS
 from kernelpack._numerics.formats import FORMATS
 from kernelpack._numerics.repacking import unpack_words
 from kernelpack._quantized import QuantizedWeight
@@ -22,6 +22,10 @@ class CompressedLinear(QuantizedLinear):
     displaces = "compressed_tensors.quantization.lifecycle.forward"
     needs_16_bits = True
     _format: str
+
+    @classmethod
+    def is_wrapped(cls, module: nn.Module) -> bool:
+        return is_compressed(module) and super().is_wrapped(module)  # Else `examine` knows the cause.
 
     @classmethod
     def examine(cls, module: Any, parent: nn.Module | None) -> dict[str, Any]:
@@ -57,8 +61,8 @@ class CompressedLinear(QuantizedLinear):
     def __getattr__(self, name: str) -> Any:
         if name == "weight" and "weight_packed" in self._parameters:  # Some models' code reads it.
             weight = self.quantized_weight()
-            is_usual = FORMATS[self._format].scale_types == FLOATS
-            return weight.dequantize(weight.scale.dtype if is_usual else torch.bfloat16)
+            # The type that the package would give it.
+            return weight.dequantize(weight.scale.dtype if weight.scale.itemsize > 1 else torch.bfloat16)
         return super().__getattr__(name)
 
 
@@ -68,11 +72,17 @@ def is_compressed(module: nn.Module) -> bool:
     )
 
 
-def cancel_needless_decompression(model: Any) -> None:
-    """With nothing left to do, the package's hook would still mark the model's config as decompressed."""
-    if hasattr(model, "ct_decompress_hook") and not any(map(is_compressed, model.modules())):
-        model.ct_decompress_hook.remove()
-        del model.ct_decompress_hook
+def decompress_the_rest(model: Any) -> None:
+    """Does the job of the package's hook, which would also wrap every module, and relabel the config."""
+    if not hasattr(model, "ct_decompress_hook"):
+        return
+    if not any(isinstance(each, CompressedLinear) for each in model.modules()):
+        return
+    decompress = importlib.import_module("compressed_tensors.compressors.base").decompress_module
+    for module in filter(is_compressed, model.modules()):
+        decompress(module)
+    model.ct_decompress_hook.remove()
+    del model.ct_decompress_hook
 
 
 def _format_of(weights: Any) -> str:

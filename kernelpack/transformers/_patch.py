@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 import torch
 from torch import nn
 
-from kernelpack.transformers._compressed_tensors import cancel_needless_decompression
+from kernelpack.transformers._compressed_tensors import decompress_the_rest
 from kernelpack.transformers._kinds import KINDS, kind_of
 from kernelpack.transformers._replacement import Replacement, Unsupported
 
@@ -55,7 +55,7 @@ def patch_kinds(model: nn.Module, kinds: Sequence[type[Replacement]]) -> Report:
                 report.changed.update(outcomes)
             except Unsupported as reason:
                 report.left.update(dict.fromkeys(outcomes, str(reason)))
-    cancel_needless_decompression(model)
+    decompress_the_rest(model)
     return report
 
 

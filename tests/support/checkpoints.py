@@ -15,11 +15,11 @@ def words(codes, order=range(8)):
     return (nibbles << torch.arange(0, 32, 4)).sum(-1).int().contiguous()
 
 
-def random_int4(*shape, group, symmetric=False):
+def random_int4(*shape, group, symmetric=False, least_zero=0):
     """Codes [..., N, K], zeros and float16 scales [..., N, groups], and the float32 weight that they mean."""
     *rows, inputs = shape
     codes, groups = torch.randint(16, shape), -(-inputs // group)
-    zeros = torch.full((*rows, groups), 8) if symmetric else torch.randint(16, (*rows, groups))
+    zeros = torch.full((*rows, groups), 8) if symmetric else torch.randint(least_zero, 16, (*rows, groups))
     scales = ((1 + torch.rand(*rows, groups)) * inputs**-0.5 / 10).half()
     of_input = torch.arange(inputs) // group
     return codes, zeros, scales, (codes - zeros[..., of_input]) * scales[..., of_input].float()
@@ -55,7 +55,8 @@ def save_as_gptq_or_awq(model, folder, method, group=32, symmetric=False, **sett
     tensors = model.state_dict()
     for name, layer in model.model.named_modules(prefix="model"):
         if isinstance(layer, nn.Linear):
-            *parts, weight = random_int4(*layer.weight.shape, group=group, symmetric=symmetric)
+            # gptqmodel 7.7 carries a version 1 zero point of 0 over into the next column.
+            *parts, weight = random_int4(*layer.weight.shape, group=group, symmetric=symmetric, least_zero=1)
             tensors.pop(f"{name}.weight").copy_(weight)
             version = 2 if settings.get("checkpoint_format") == "gptq_v2" else 1
             packed = gptq_tensors(*parts, group, version) if method == "gptq" else awq_tensors(*parts)
@@ -67,7 +68,13 @@ def save_as_gptq_or_awq(model, folder, method, group=32, symmetric=False, **sett
     save_checkpoint(folder, model.config, tensors, common | own | settings)
 
 
-def save_as_compressed_tensors(model, folder, preset, ignore=(), **changes):
+def save_as_compressed_tensors(model, folder, preset, **options):
+    compressor = compress(model, preset, **options)
+    model.save_pretrained(folder)
+    compressor.update_config(folder)
+
+
+def compress(model, preset, ignore=(), **changes):
     """Rounds the model's layers with the compressed-tensors package; `changes` are to a preset's weights."""
     package = pytest.importorskip("compressed_tensors")
     from compressed_tensors import quantization
@@ -83,8 +90,7 @@ def save_as_compressed_tensors(model, folder, preset, ignore=(), **changes):
             _calibrate(layer, scheme.weights)
     compressor = package.ModelCompressor.from_pretrained_model(model)
     compressor.compress_model(model)
-    model.save_pretrained(folder)
-    compressor.update_config(folder)
+    return compressor
 
 
 @torch.no_grad()

@@ -29,7 +29,7 @@ _SIZES = {
 }
 # What the rules above miss.
 _ROPE_HEADS = {"head_dim": 8}
-_GEMMA4 = {"per_layer_config": {}, "enable_moe_block": True}
+_GEMMA4 = {"per_layer_config": {}, "moe_intermediate_size": 32}
 _MAMBA = {"mamba_n_heads": 4, "mamba_d_head": 32, "mamba_chunk_size": 8}
 
 
@@ -42,28 +42,28 @@ _CHANGES = {
     "dbrx": {"attn_config": {"kv_n_heads": 4, "rope_theta": 1e4, "clip_qkv": 8.0}},
     "deepseek_ocr2": {"mlp_layer_types": ["dense", "sparse", "sparse", "sparse"]},
     "deepseek_v3": _ROPE_HEADS,
-    "diffusion_gemma": {"per_layer_config": {}},
+    "diffusion_gemma": _GEMMA4,
     "dots1": {"n_shared_experts": 1},
     "dots3_note": {"per_layer_config": {}},
     "ernie4_5_vl_moe": {"moe_intermediate_size": [32, 16], **_mrope(3, 3, 2)},
-    "gemma4": _GEMMA4,
+    "gemma4": {**_GEMMA4, "enable_moe_block": True},
     "glm4v_moe": _mrope(2, 1, 1),
     "glm5_next": {"qk_rope_head_dim": 0},
     "granitemoehybrid": {**_MAMBA, "layer_types": ["linear_attention", "full_attention"] * 2},
     "hunyuan_v1_moe": {"head_dim": 16},
     "hy_v4_vl": _mrope(2, 1, 1),
-    "kolibri1_1": {"index_layers": [1]},
+    "kolibri1_1": {"index_layers": [1], "index_num_heads": 1},
     "lfm2_moe": {"layer_types": ["conv", "full_attention"] * 2},
     "longcat_flash": {**_ROPE_HEADS, "zero_expert_num": 2},
     "mimo_v2_flash": {"num_key_value_heads": 2, "head_dim": 24},
     "nemotron": {"num_key_value_heads": 4},
     "nemotron_h": {"n_groups": 2},
     "qwen4_exp": {
-        "index_n_heads": 4,
-        "index_kv_heads": 1,
-        "index_head_dim": 16,
-        "index_budget": 8,
-        "index_compress_ratio": 2,
+        "indexer_n_heads": 4,
+        "indexer_kv_heads": 1,
+        "indexer_head_dim": 16,
+        "indexer_budget": 8,
+        "indexer_compress_ratio": 2,
     },
     "step3p7": {"sliding_window": 4},
     "zaya": {"num_experts_per_tok": 1},
@@ -134,5 +134,6 @@ def _model_class(family, config):
 def result(model):
     """The logits, or the last hidden states of a model that has no head."""
     ids = torch.randint(2, VOCABULARY, (2, 8), generator=torch.Generator().manual_seed(0))
+    ids = ids.to(model.device)
     decoder_ids = {"decoder_input_ids": ids} if model.config.is_encoder_decoder else {}
     return model(input_ids=ids, use_cache=False, **decoder_ids)[0]
