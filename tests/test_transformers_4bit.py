@@ -237,6 +237,8 @@ def gptqmodel_checkpoint(folder, method, **settings):
 def test_gptq_and_awq_checkpoints_run_packed(tmp_path, method, settings):
     model, exact = gptqmodel_checkpoint(tmp_path / "a", method, **settings)
     state, size = copy.deepcopy(model.state_dict()), model.get_memory_footprint()
+    unpatched = load(tmp_path / "a", device_map="cpu", dtype=torch.float16)
+    assert relative_error(logits(unpatched), logits(exact).double()) < 4e-3
     assert patch(model).left == {}
     assert formats_run(model) == {("gemm", "int4_g32"), ("mlp", "int4_g32")}
     assert relative_error(logits(model.train().eval().to("cpu")), logits(exact).double()) < 4e-3

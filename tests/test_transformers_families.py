@@ -28,8 +28,11 @@ QUICK = {
     "nemotron_h": "moe gemm route mlp",  # Plain experts.
     "phi3": "mlp",  # Gate and up are joined.
 }
-DENSE = """cohere2 gemma gemma2 gemma3 glm4 gpt2 gpt_neox granite lfm2 llama mistral nemotron olmo2 olmo3 phi phi3
-qwen2 qwen3 qwen3_5 smollm3 starcoder2 t5""".split()  # noqa: SIM905
+DENSE = [
+    *("cohere2", "gemma", "gemma2", "gemma3", "glm4", "gpt2", "gpt_neox", "granite", "lfm2", "llama"),
+    *("mistral", "nemotron", "olmo2", "olmo3", "phi", "phi3", "qwen2", "qwen3", "qwen3_5", "smollm3"),
+    *("starcoder2", "t5"),
+]
 
 
 def pytest_generate_tests(metafunc):

@@ -81,6 +81,7 @@ def _repacked(layer: Any) -> QuantizedWeight:
     try:
         if _is_awq(layer):
             return QuantizedWeight.from_awq(*tensors)
-        return QuantizedWeight.from_gptq(*tensors, layer.g_idx, version=layer.qzero_format())
+        # These layers compute with version 2's zero points, whatever their `qzero_format()` says.
+        return QuantizedWeight.from_gptq(*tensors, layer.g_idx, version=2)
     except (TypeError, ValueError) as error:
         raise Unsupported(f"its quantized format is not supported: {error}") from None

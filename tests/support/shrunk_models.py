@@ -80,7 +80,7 @@ def shrunk_model(family):
     """Its language model, in float32, with weights that all visibly move the result."""
     config = shrunk_config(family)
     model = _model_class(family, config)._from_config(config, experts_implementation="eager").eval()
-    for name, tensor in model.state_dict().items():
+    for tensor in model.state_dict().values():
         if not tensor.is_floating_point():
             continue
         if tensor.ndim == 1:
