@@ -10,6 +10,7 @@ from typing import Annotated
 import typer
 
 from kernelpack._core.imports import import_modules
+from kernelpack._core.paths import user_path
 
 app = typer.Typer(no_args_is_help=True)
 
@@ -41,14 +42,20 @@ def _bad_nodes_reported() -> Iterator[None]:
 
 
 @app.command()
-def fuse(source: Source, target: Target) -> None:
+def fuse(
+    source: Source,
+    target: Target,
+    reorder_weights: Annotated[
+        bool, typer.Option(help="Store matrices in the order that is fastest for a few tokens.")
+    ] = True,
+) -> None:
     """Replace the patterns that kernelpack has kernels for with its nodes."""
-    import kernelpack.onnx
     from kernelpack.onnx._files import check_target, save_model
+    from kernelpack.onnx._fuse import fused_for_writing
 
     check_target(target, source)
-    result = kernelpack.onnx.fuse(source)
-    save_model(result.model, target, source)
+    with fused_for_writing(source, user_path(target).parent, reorder_weights=reorder_weights) as result:
+        save_model(result.model, target, source)
     print(result.report)
 
 

@@ -11,7 +11,7 @@ from kernelpack._core.paths import unwinding_on_sigterm, user_path, write_atomic
 from kernelpack.onnx._compile import compile_model
 from kernelpack.onnx._editing import editable, every_node
 from kernelpack.onnx._files import save_model, stored_weights_files
-from kernelpack.onnx._fuse import fuse
+from kernelpack.onnx._fuse import fused_for_writing
 from kernelpack.onnx._genai import CONFIG_NAME, GenaiConfig
 from kernelpack.onnx._library import library_path
 from kernelpack.onnx._schema import DOMAIN
@@ -33,25 +33,25 @@ def deploy(source: Path, target: Path, gpus: Sequence[Gpu]) -> Iterator[str]:
             yield f"The new {CONFIG_NAME} names the CUDA provider, which the source's does not"
         companions = _companions(folder, model, replaced={config.path, folder / library.name})
 
-    fused = fuse(model)
-    yield str(fused.report)
-    if not any(node.domain == DOMAIN for node in every_node(editable(fused.model))):
-        raise ValueError(f"nothing in {model} could be fused, so there is nothing to deploy")
-    compiled = compile_model(fused.model, *gpus)
-    yield from compiled.notes
+    with fused_for_writing(model) as fused:
+        yield str(fused.report)
+        if not any(node.domain == DOMAIN for node in every_node(editable(fused.model))):
+            raise ValueError(f"nothing in {model} could be fused, so there is nothing to deploy")
+        compiled = compile_model(fused.model, *gpus)
+        yield from compiled.notes
 
-    _check_target(source, target)  # Again, since a failure from here on empties it.
-    with _new_folder(target, like=folder if config else None):
-        for file in companions:
-            copy = target / file.relative_to(folder)
-            _make_folders(copy.parent, like=file.parent)
-            shutil.copy(file, copy)
-        _make_folders((target / model.relative_to(folder)).parent, like=model.parent)
-        save_model(compiled.model, target / model.relative_to(folder), model)
-        # onnxruntime-genai loads a library from the model's folder only, and follows no link out of it.
-        shutil.copy(library, target)
-        if config is not None:
-            write_atomically(target / CONFIG_NAME, config.encoded(), sources=[config.path])
+        _check_target(source, target)  # Again, since a failure from here on empties it.
+        with _new_folder(target, like=folder if config else None):
+            for file in companions:
+                copy = target / file.relative_to(folder)
+                _make_folders(copy.parent, like=file.parent)
+                shutil.copy(file, copy)
+            _make_folders((target / model.relative_to(folder)).parent, like=model.parent)
+            save_model(compiled.model, target / model.relative_to(folder), model)
+            # onnxruntime-genai loads a library from the model's folder only, and follows no link out of it.
+            shutil.copy(library, target)
+            if config is not None:
+                write_atomically(target / CONFIG_NAME, config.encoded(), sources=[config.path])
     if others := [str(file.relative_to(folder)) for file in companions if file.suffix == ".onnx"]:
         yield f"Copied as they are: {', '.join(others)}"
     yield f"Wrote {target}: {compiled.summary}"

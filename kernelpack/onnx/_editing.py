@@ -4,12 +4,20 @@ import contextlib
 import itertools
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from pathlib import Path
 
 import onnx
 import onnx_ir as ir
 from onnx_ir.passes.common import InlinePass
 
-from kernelpack.onnx._files import ModelSource, external_tensors, load_model, reference, set_reference
+from kernelpack.onnx._files import (
+    ModelSource,
+    common_mode,
+    external_tensors,
+    load_model,
+    reference,
+    set_reference,
+)
 from kernelpack.onnx._schema import DOMAIN
 
 _ASIDE = f"{DOMAIN}.aside"
@@ -72,6 +80,20 @@ def finished(model: ir.Model) -> onnx.ModelProto:
         if folder := model.meta["folders"].get(entries["location"]):
             set_reference(tensor, entries | {"basepath": folder})
     return result
+
+
+def write_lazy_tensors(model: ir.Model, folder: Path) -> None:
+    """Computes one at a time, into a file in `folder` that is no more open than the model's other weights."""
+    folders, file = model.meta["folders"], folder / folder.name
+    file.touch(common_mode(Path(base, location) for location, base in folders.items() if base))
+    folders[file.name] = str(folder)
+    with file.open("wb") as target:
+        for value in (value for graph in model.graphs() for value in graph.initializers.values()):
+            if isinstance(tensor := value.const_value, ir.LazyTensor):
+                place = file.name, target.tell(), target.write(tensor.tobytes())
+                value.const_value = ir.ExternalTensor(
+                    *place, tensor.dtype, shape=tensor.shape, name=value.name or ""
+                )
 
 
 def every_node(model: ir.Model) -> Iterator[ir.Node]:

@@ -4,7 +4,7 @@ import contextlib
 import copy
 import itertools
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import BinaryIO, TypeAlias
 
@@ -133,6 +133,14 @@ def _weights_files(model: ModelProto) -> set[Path]:
     return {extent(tensor)[0] for tensor in external_tensors(model)}
 
 
+def common_mode(files: Iterable[Path]) -> int:
+    """That of a new file which is open to nobody whom one of these shuts out."""
+    mode = 0o666
+    for file in files:
+        mode &= file.stat().st_mode | 0o600
+    return mode
+
+
 def fits_one_file(model: ModelProto) -> bool:
     return sum(len(tensor.raw_data) for tensor in _tensors(model)) <= MAX_INLINE_BYTES
 
@@ -209,14 +217,11 @@ def _new_weights_file(path: Path, sources: Sequence[Path]) -> Iterator[Path]:
     """Never an existing file, which another model may need. It is kept only once `path` was replaced."""
     path.parent.mkdir(parents=True, exist_ok=True)
     old = path.lstat() if os.path.lexists(path) else None
-    mode = 0o666
-    for source in sources:
-        mode &= source.stat().st_mode | 0o600
     with unwinding_on_sigterm():
         for number in itertools.count():
             weights = path.with_name(f"{path.name}.{number}.data" if number else f"{path.name}.data")
             with contextlib.suppress(FileExistsError):
-                weights.touch(mode, exist_ok=False)
+                weights.touch(common_mode(sources), exist_ok=False)
                 break
         try:
             yield weights

@@ -15,12 +15,11 @@ from kernelpack.onnx._calls import NodeCall, operand_views
 from kernelpack.onnx._shapes import (
     TYPE_NAMES,
     NotInferred,
-    Size,
     check_node,
-    is_fixed,
     node_operands,
     same_size,
 )
+from kernelpack.onnx._sizes import Size, is_fixed
 
 # Layouts tell apart only these cases of a dynamic size: empty, one, and more.
 _MANY = 2

@@ -1,8 +1,8 @@
 """Types and shapes of a graph's values, behind nodes that ONNX's own inference does not know too."""
 
 import contextlib
+import itertools
 from collections.abc import Mapping
-from typing import TypeAlias
 
 import onnx
 import onnx_ir as ir
@@ -14,8 +14,7 @@ from kernelpack._core.plan import checked_outputs
 from kernelpack._core.problem import MAX_RANK, Layout, Problem
 from kernelpack.onnx._calls import NodeCall, operand_views, read_node
 from kernelpack.onnx._schema import DOMAIN, ONNX_TYPES
-
-Size: TypeAlias = int | ir.SymbolicDim
+from kernelpack.onnx._sizes import UNKNOWN, Size, is_fixed, is_known, reshaped, sliced, small_constant
 
 MICROSOFT = "com.microsoft"
 TYPE_NAMES = {ir.DataType(number): name for name, number in ONNX_TYPES.items()}
@@ -33,26 +32,91 @@ class NotInferred(ValueError):
 
 
 def infer_shapes(model: ir.Model) -> None:
-    """Fills in what can be known, and keeps the shapes that the model declares for its outputs."""
+    """Fills in what can be known, and keeps the shapes that the model declares for its outputs.
+
+    Dynamic sizes that are sure to be equal get one name, whatever the model called them.
+    """
     declared = [(value, value.shape) for value in model.graph.outputs if value.shape is not None]
     ShapeInferencePass(check_type=False, strict_mode=False)(model)
     for value, shape in declared:
         value.shape = shape
+    names = _SizeNames(model)
     for node in model.graph.all_nodes():
-        if all(value.shape is not None for value in node.outputs if value.name):
+        outputs = [value for value in node.outputs if value.name]
+        if all(map(names.is_settled, outputs)):
             continue
-        if (first := next(iter(node.inputs), None)) is None or first.shape is None:
-            continue
-        if node.domain == DOMAIN:
-            with contextlib.suppress(TypeError, ValueError):
-                check_node(node)
-        elif positions := _LIKE_FIRST_INPUT.get((node.domain, node.op_type)):
-            # SimplifiedLayerNormalization's result has the type of its scale.
-            typed = node.inputs[1] if not node.domain else first
-            for value in (node.outputs[each] for each in positions if each < len(node.outputs)):
-                value.type, value.shape = typed.type if typed else None, first.shape.copy()
-        elif not node.domain:
-            _infer_standard_node(node, model.opset_imports.get("", 1))
+        before = [value.shape for value in outputs]
+        for value in outputs:
+            value.shape = None
+        _infer_node(node, model.opset_imports.get("", 1))
+        for value, shape in zip(outputs, before, strict=True):
+            is_declared = value.is_graph_output() and shape is not None
+            value.shape = shape if is_declared else names.merged(shape, value.shape)
+
+
+class _SizeNames:
+    """Of the names that a size has, keeps the one that came first in the graph."""
+
+    def __init__(self, model: ir.Model) -> None:
+        inputs = [value for graph in model.graphs() for value in graph.inputs]
+        outputs = [value for node in model.graph.all_nodes() for value in node.outputs]
+        self._first: dict[Size, Size] = {size: size for value in inputs for size in value.shape or ()}
+        taken = {size for value in inputs + outputs for size in value.shape or ()}
+        candidates = (ir.SymbolicDim(f"size_{number}") for number in itertools.count())
+        self._fresh = (size for size in candidates if size not in taken)
+
+    def is_settled(self, value: ir.Value) -> bool:
+        return value.shape is not None and all(
+            is_fixed(size) or (is_known(size) and self._first.get(size) == size) for size in value.shape
+        )
+
+    def merged(self, old: ir.Shape | None, derived: ir.Shape | None) -> ir.Shape | None:
+        if old is None and derived is None:
+            return None
+        sizes = list(derived or ()) if old is None else list(old)
+        others = (
+            list(derived) if derived is not None and len(derived) == len(sizes) else [UNKNOWN] * len(sizes)
+        )
+        return ir.Shape([*map(self._merged_size, sizes, others)])
+
+    def _merged_size(self, old: Size, derived: Size) -> Size:
+        if is_fixed(old):
+            return old
+        if is_known(old):
+            first = self._first.setdefault(old, derived if is_known(derived) else old)
+            return derived if is_known(derived) and first != old else first
+        size = derived if is_known(derived) else next(self._fresh)
+        return self._first.setdefault(size, size)
+
+
+def _infer_node(node: ir.Node, opset: int) -> None:
+    if (first := next(iter(node.inputs), None)) is None:
+        return
+    if first.shape is not None:
+        _infer_from_shapes(node, first, opset)
+    follow = None if node.domain else {"Reshape": reshaped, "Slice": sliced}.get(node.op_type)
+    if follow and (sizes := follow(node)) is not None:
+        result = node.outputs[0]
+        inferred = sizes if result.shape is None else list(result.shape)
+        result.shape = ir.Shape([a if is_known(a) else b for a, b in zip(inferred, sizes, strict=False)])
+        result.type = result.type or first.type
+
+
+def _infer_from_shapes(node: ir.Node, first: ir.Value, opset: int) -> None:
+    assert first.shape is not None
+    if node.domain == DOMAIN:
+        with contextlib.suppress(TypeError, ValueError):
+            check_node(node)
+    elif (node.domain, node.op_type) == (MICROSOFT, "MatMulNBits") and "N" in node.attributes:
+        result = node.outputs[0]
+        result.type, result.shape = first.type, ir.Shape([*first.shape[:-1], node.attributes["N"].as_int()])
+    elif positions := _LIKE_FIRST_INPUT.get((node.domain, node.op_type)):
+        # SimplifiedLayerNormalization's result has the type of its scale.
+        typed = node.inputs[1] if not node.domain else first
+        for value in (node.outputs[each] for each in positions if each < len(node.outputs)):
+            value.type, value.shape = (typed and typed.type) or value.type, first.shape.copy()
+    elif not node.domain:
+        _infer_standard_node(node, opset)
 
 
 def _infer_standard_node(node: ir.Node, opset: int) -> None:
@@ -75,28 +139,13 @@ def _infer_standard_node(node: ir.Node, opset: int) -> None:
         return
     for value in node.outputs:
         if value.name in inferred and value.shape is None:
-            value.type = ir.serde.deserialize_type_proto_for_type(inferred[value.name])
+            value.type = ir.serde.deserialize_type_proto_for_type(inferred[value.name]) or value.type
             value.shape = ir.serde.deserialize_type_proto_for_shape(inferred[value.name])
-
-
-def small_constant(value: ir.Value) -> ir.TensorProtocol | None:
-    """Not an initializer that is also an input, since a run may override it, nor one left in a file."""
-    tensor = None if value.is_graph_input() else ir.convenience.get_const_tensor(value)
-    if tensor is None or tensor.size > MAX_RANK or isinstance(tensor, ir.ExternalTensor):
-        return None
-    stored = getattr(tensor, "raw", None)
-    is_external = isinstance(stored, onnx.TensorProto) and stored.data_location == stored.EXTERNAL
-    return None if is_external else tensor
-
-
-def is_fixed(size: Size) -> bool:
-    return isinstance(size, int) and size >= 0
 
 
 def same_size(first: Size, second: Size) -> bool:
     """Whether two sizes are sure to be equal; two unknown ones are not."""
-    is_known = is_fixed(first) or (isinstance(first, ir.SymbolicDim) and bool(first.value))
-    return is_known and first == second
+    return is_known(first) and first == second
 
 
 def same_shape(first: ir.Value, second: ir.Value) -> bool:

@@ -39,6 +39,8 @@ def model(attributes, inputs="x, logits, w1, b1, w2, b2", dtype="float", leading
         *(f'activation_type = "{name}"' for name in ("identity", "relu", "silu", "gelu")),
         'activation_type = "swiglu", swiglu_fusion = 1',
         f'activation_type = "swiglu", swiglu_fusion = 1, {OAI}',
+        f'activation_type = "swiglu", swiglu_fusion = 1, {OAI.replace("7.0", "3.0")}',
+        'activation_type = "swiglu", swiglu_fusion = 1, swiglu_limit = 2.0',
     ],
 )
 def test_against_the_cpu_kernel(attributes):
@@ -111,7 +113,7 @@ def test_other_layouts_against_the_schema_and_the_cuda_kernel(layout):
         ("use_sparse_mixer = 1", {}, "it sets use_sparse_mixer"),
         ("a_later_attribute = 3", {}, "it sets a_later_attribute"),
         ('activation_type = "swiglu"', {}, "swiglu_fusion is 0"),
-        ('activation_type = "swiglu", swiglu_fusion = 1, swiglu_limit = 10.0', {}, "alpha, beta and limit"),
+        ('activation_type = "silu", swiglu_limit = 10.0', {"inputs": FC3}, "alpha, beta and limit"),
         (
             'activation_type = "swiglu", swiglu_fusion = 1, activation_alpha = 1.702',
             {},

@@ -7,7 +7,8 @@ from typing import Any
 import onnx_ir as ir
 from onnxscript.rewriter.pattern import OrValue
 
-from kernelpack.onnx._fuse.rules import Draft, Fusion, Match, Unfusable, any_node, read_draft
+from kernelpack.onnx._fuse.report import Unfusable
+from kernelpack.onnx._fuse.rules import Draft, Fusion, Match, any_node, read_draft
 from kernelpack.onnx._fuse.values import (
     HALF_TYPES,
     attribute,

@@ -4,19 +4,24 @@ from dataclasses import replace
 
 import onnx_ir as ir
 
+from kernelpack._numerics.formats import FORMATS
 from kernelpack.onnx._fuse.activations import LAST_NODES, read_activation
-from kernelpack.onnx._fuse.rules import Draft, Fusion, Match, Unfusable, any_node, read_draft
+from kernelpack.onnx._fuse.report import Unfusable
+from kernelpack.onnx._fuse.rules import Draft, Fusion, Match, any_node, read_draft
 from kernelpack.onnx._fuse.values import (
     attribute,
     before_copying,
     constant,
     inputs_of,
     is_last_axis,
+    is_matrix_transpose,
     optional_input,
     producer,
+    stored_sources,
 )
 from kernelpack.onnx._schema import DOMAIN
-from kernelpack.onnx._shapes import broadcasts_to, is_fixed, same_shape
+from kernelpack.onnx._shapes import broadcasts_to, same_shape
+from kernelpack.onnx._sizes import contents, is_fixed
 
 
 def read_product(value: ir.Value) -> Draft | None:
@@ -28,7 +33,7 @@ def read_product(value: ir.Value) -> Draft | None:
         return None
     a, b, *c = inputs_of(value, node.op_type)
     b, is_transposed = before_copying(b), bool(attribute(node, "transB", 0))
-    while (transpose := producer(b, "Transpose")) and tuple(attribute(transpose, "perm", (1, 0))) == (1, 0):
+    while (transpose := producer(b, "Transpose")) and is_matrix_transpose(transpose):
         b, is_transposed = before_copying(inputs_of(b, "Transpose")[0]), not is_transposed
     a.type = a.type or b.type
     attributes = {"alpha": attribute(node, "alpha", 1.0), "transpose_b": int(is_transposed)}
@@ -39,15 +44,19 @@ def read_product(value: ir.Value) -> Draft | None:
     return product.updated(c=c[0], beta=beta) if c and beta != 0 else product
 
 
+def is_plain_product(node: ir.Node) -> bool:
+    return not node.domain and node.op_type in ("MatMul", "Gemm")
+
+
 def obstacle(node: ir.Node) -> str | None:
     """Why a MatMul or Gemm cannot be our Gemm, whatever follows it."""
     b = optional_input(node, 1)
     if b is None or b.shape is None or len(b.shape) != 2 or not all(map(is_fixed, b.shape)):
         return "its second input is not a matrix of fixed size"
     if attribute(node, "transA", 0):
-        return "its first input is transposed"
+        return "its first input is transposed; put a Transpose before it instead"
     if producer(next(iter(inputs_of(b, "Transpose")), b), "DequantizeLinear"):
-        return "its weight is quantized, which ONNX Runtime has its own kernels for"
+        return "its weight is quantized for ONNX Runtime's own kernels; quantize it to MatMulNBits instead"
     return None
 
 
@@ -56,7 +65,9 @@ def _sizes(product: Draft) -> tuple[int, int] | None:
     shape = product["b"].shape
     if shape is None or len(shape) != 2 or not all(map(is_fixed, shape)):
         return None
-    return (shape[1], shape[0]) if product["transpose_b"] else (shape[0], shape[1])
+    inputs, outputs = shape.numpy()[:: -1 if product["transpose_b"] else 1]
+    format = FORMATS.get(product["weight_format"])
+    return inputs * (format.values_per_byte if format else 1), outputs
 
 
 def _is_bias(value: ir.Value, product: Draft) -> bool:
@@ -75,6 +86,13 @@ def _emit(match: Match, draft: Draft, first: Draft) -> ir.Value:
 def _fuse_gemm(match: Match) -> ir.Value | None:
     product = read_product(match.root)
     if product is None or (product["c"] is None and product["bias"] is None):
+        return None
+    return _emit(match, product, product)
+
+
+def _fuse_plain_product(match: Match) -> ir.Value | None:
+    product = read_product(match.root)
+    if product is None or not stored_sources(product["b"]) or stored_sources(product["a"]):
         return None
     return _emit(match, product, product)
 
@@ -99,17 +117,37 @@ def _fuse_addition(match: Match, value: ir.Value, addend: ir.Value) -> ir.Value 
 
 def _fuse_activation(match: Match) -> ir.Value | None:
     activation = read_activation(match.root)
-    product = activation and read_product(activation.x)
+    reshape = producer(activation.x, "Reshape") if activation and activation.bias is None else None
+    product = activation and read_product(inputs_of(activation.x, "Reshape")[0] if reshape else activation.x)
     if not activation or not product or product["activation"] != "none":
         return None
     # A later node ends this activation, as when a ReLU is squared.
     followers = (read_activation(node.outputs[0]) for node in match.root.consumers())
     if any(each and each.x is activation.x for each in followers):
         return None
-    match.absorb(activation.values(match.root))
+    match.absorb([*activation.values(match.root), *(reshape.inputs[:1] if reshape else ())])
     if activation.bias is not None:
         product = _with_addend(product, activation.x, activation.bias)
-    return _emit(match, product.updated(activation=activation.name), product)
+    result = _emit(match, product.updated(activation=activation.name), product)
+    if reshape is None:
+        return result
+    flat, shape = inputs_of(activation.x, "Reshape")
+    result.shape = flat.shape or result.shape
+    reshaped: ir.Value = match.add("Reshape", result, shape, **reshape.attributes)
+    return reshaped
+
+
+def _take_known_shape(match: Match, value: ir.Value) -> ir.Value | None:
+    """GPT-2 asks for the shape of its hidden values, which an MLP never makes. Their Reshape was told it."""
+    activation = read_activation(value)
+    reshaped = inputs_of(activation.x, "Reshape") if activation and activation.bias is None else []
+    if len(reshaped) != 2 or match.node.attributes or read_product(reshaped[0]) is None:
+        return None
+    sizes = contents(reshaped[1])
+    if sizes is None or any(isinstance(size, int) and size <= 0 for size in sizes):
+        return None
+    shape: ir.Value = match.add("Identity", reshaped[1])
+    return shape
 
 
 def _half(value: ir.Value) -> tuple[ir.Value, int] | None:
@@ -143,8 +181,12 @@ def _read_split_gate(value: ir.Value) -> tuple[str, ir.Value, set[ir.Value]] | N
     return None
 
 
+def _weight_as(name: str, product: Draft) -> dict[str, ir.Value | None]:
+    return {name + part: product["b" + part] for part in ("", "_scale", "_zero", "_global_scale")}
+
+
 def _first_layer(product: Draft, activation: str, gated: bool) -> Draft:
-    inputs = {"x": product["a"], "w1": product["b"], "b1": product["bias"]}
+    inputs = {"x": product["a"], "b1": product["bias"], **_weight_as("w1", product)}
     attributes = {"activation": activation, "gated": int(gated), "transpose_w1": 1 - product["transpose_b"]}
     return Draft("MLP", inputs, attributes)
 
@@ -166,26 +208,44 @@ def _read_hidden(hidden: ir.Value) -> tuple[Draft, list[Draft], list[ir.Value]] 
             if (gate["bias"] is None) != (up["bias"] is None):
                 raise Unfusable("only one of its gate and up projections has a bias")
             layer = _first_layer(gate, gate["activation"], gated=True)
-            return layer.updated(w1_up=up["b"], b1_up=up["bias"]), [gate, up], operands
+            return layer.updated(b1_up=up["bias"], **_weight_as("w1_up", up)), [gate, up], operands
     return None
 
 
+def _before_round_trip(value: ir.Value) -> list[ir.Value]:
+    """The value, and those before it as far back as Reshapes end in the shape that they began with."""
+    chain = [value]
+    while sources := inputs_of(chain[-1], "Reshape"):
+        chain.append(sources[0])
+    shapes = [list(each.shape or ()) for each in (value, chain[-1])]
+    # A Reshape keeps the number of elements, so two matrices of one width have as many rows.
+    are_matrices = all(len(shape) == 2 and is_fixed(shape[1]) for shape in shapes)
+    is_same = shapes[0][1] == shapes[1][1] if are_matrices else same_shape(value, chain[-1])
+    return chain if is_same else [value]
+
+
 def _fuse_mlp(match: Match) -> ir.Value | None:
-    down = read_product(match.root)
-    if down is None or (hidden := _read_hidden(down["a"])) is None:
+    if (down := read_product(match.root)) is None:
+        return None
+    reshaped = _before_round_trip(down["a"])
+    if (hidden := _read_hidden(reshaped[-1])) is None:
         return None
     layer, firsts, inner = hidden
-    match.absorb([down["a"], *inner])
+    match.absorb([*reshaped, *inner])
     if any(each["alpha"] != 1 or each["beta"] != 1 for each in (*firsts, down)):
         raise Unfusable("a product in it is scaled by alpha or beta")
-    if any(each["weight_format"] != "none" or each["out_dtype"] != "none" for each in (*firsts, down)):
-        raise Unfusable("a product in it is quantized or changes the type")
+    if any(each["weight_format"] != down["weight_format"] for each in firsts):
+        raise Unfusable("its weights have different formats")
+    format = FORMATS.get(down["weight_format"])
+    if (format and format.multiplied) or any(each["out_dtype"] != "none" for each in (*firsts, down)):
+        raise Unfusable("a product in it has FP8 weights or changes the type")
     if any(each["c"] is not None for each in firsts):
         raise Unfusable("its first layer adds more than a bias")
     if down["c"] is not None and not same_shape(down["c"], match.root):
         raise Unfusable("its residual is not sure to have the result's shape")
     mlp = layer.updated(
-        w2=down["b"],
+        **_weight_as("w2", down),
+        weight_format=down["weight_format"],
         b2=down["bias"],
         residual=down["c"],
         transpose_w2=1 - down["transpose_b"],
@@ -204,6 +264,7 @@ def _fuse_silu_and_mul(match: Match) -> ir.Value | None:
     return result
 
 
+HIDDEN_SHAPE = Fusion("Shape", [lambda op, value: op.Shape(value, _outputs=["root"])], _take_known_shape)
 EPILOGUES = (
     Fusion("Gemm", [any_node("Gemm")], _fuse_gemm),
     Fusion(
@@ -220,5 +281,6 @@ EPILOGUES = (
         _fuse_activation,
     ),
 )
+PLAIN = tuple(Fusion(name, [any_node(name)], _fuse_plain_product) for name in ("MatMul", "Gemm"))
 MLP = Fusion("MLP", [any_node("MatMul"), any_node("Gemm"), any_node("Gemm", DOMAIN)], _fuse_mlp)
 SILU_AND_MUL = Fusion("SiluAndMul", [any_node("Mul")], _fuse_silu_and_mul)

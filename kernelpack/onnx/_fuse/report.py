@@ -4,6 +4,10 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 
 
+class Unfusable(Exception):
+    """A pattern was recognised and must stay. The message is the report's reason."""
+
+
 @dataclass(frozen=True)
 class Fused:
     """One new node, known by the name of its first output."""
@@ -19,12 +23,20 @@ class Left:
     pattern: str
     output: str
     reason: str
+    weight_bytes: int = 0  # Of the weights that its node reads, if they are large.
 
 
 @dataclass(frozen=True)
 class Report:
     fused: tuple[Fused, ...]
     left: tuple[Left, ...]
+    fused_weight_bytes: int = 0
+    left_weight_bytes: int = 0  # Without tables that are only looked up.
+
+    @property
+    def weight_share(self) -> float:
+        """The part of the products' weight bytes that is in kernelpack's nodes, from 0 to 1."""
+        return self.fused_weight_bytes / max(self.fused_weight_bytes + self.left_weight_bytes, 1)
 
     @property
     def counts(self) -> Counter[str]:
@@ -32,14 +44,36 @@ class Report:
         return Counter(each.op_type for each in self.fused)
 
     def __str__(self) -> str:
-        lines = ["Fused:" if self.fused else "Fused nothing."]
+        lines = []
+        if total := self.fused_weight_bytes + self.left_weight_bytes:
+            percent = 1000 * self.fused_weight_bytes // total / 10  # Rounded down, so that 100 is all.
+            lines.append(
+                f"{percent:g}% of the products' weight bytes are in kernelpack's nodes "
+                f"({_size(self.fused_weight_bytes)} of {_size(total)})."
+            )
+        lines.append("Fused:" if self.fused else "Fused nothing.")
         lines += [f"{count:6} {op_type}" for op_type, count in sorted(self.counts.items())]
-        outputs = defaultdict(list)
+        groups = defaultdict(list)
         for each in self.left:
-            outputs[each.pattern, each.reason].append(each.output)
-        if outputs:
+            groups[each.pattern, each.reason].append(each)
+        if groups:
             lines.append("Left:")
-        for (pattern, reason), names in outputs.items():
-            more = ", ..." if len(names) > 1 else ""
-            lines.append(f"{len(names):6} {pattern} ({names[0]!r}{more}): {reason}")
+        for group in sorted(groups.values(), key=lambda group: -sum(each.weight_bytes for each in group)):
+            lines += _group_lines(group)
         return "\n".join(lines)
+
+
+def _group_lines(group: list[Left]) -> list[str]:
+    first, more = group[0], ", ..." if len(group) > 1 else ""
+    heading = f"{len(group):6} {first.pattern} ({first.output!r}{more}): {first.reason}"
+    return [
+        heading,
+        *(f"{_size(each.weight_bytes):>18}  {each.output}" for each in group if each.weight_bytes),
+    ]
+
+
+def _size(count: int) -> str:
+    for unit, name in ((10**9, "GB"), (10**6, "MB"), (10**3, "kB")):
+        if count >= unit:
+            return f"{count / unit:.1f} {name}"
+    return f"{count} bytes"

@@ -10,13 +10,10 @@ import onnx_ir as ir
 from onnxscript.rewriter import pattern
 
 from kernelpack.onnx._editing import Names
-from kernelpack.onnx._fuse.report import Left
+from kernelpack.onnx._fuse.report import Left, Unfusable
+from kernelpack.onnx._fuse.store import Store
 from kernelpack.onnx._schema import DOMAIN, PLANS_INPUT, SCHEMAS, VERSION
 from kernelpack.onnx._shapes import check_node
-
-
-class Unfusable(Exception):
-    """A pattern was recognised and must stay. The message is the report's reason."""
 
 
 @dataclass(frozen=True)
@@ -30,9 +27,11 @@ class Fusion:
     patterns: Sequence[Callable[..., Any]]
     replace: Callable[..., ir.Value | Sequence[ir.Value] | None]
 
-    def rules(self, opset: int, names: Names, left: dict[ir.Node, Left]) -> list[pattern.RewriteRule]:
+    def rules(
+        self, opset: int, names: Names, store: Store, left: dict[ir.Node, Left]
+    ) -> list[pattern.RewriteRule]:
         def attempt(op: Any, root: ir.Value, **bindings: Any) -> Any:
-            match = Match(op, root, opset, names)
+            match = Match(op, root, opset, names, store)
             try:
                 return self.replace(match, **bindings)
             except Unfusable as reason:
@@ -90,6 +89,7 @@ class Match:
     root: ir.Value
     opset: int  # The version of the standard nodes.
     names: Names
+    store: Store
     absorbed: set[ir.Value] = field(default_factory=set)
 
     @property

@@ -1,13 +1,20 @@
 """Questions about where a value comes from."""
 
+from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
 import onnx_ir as ir
 
-from kernelpack.onnx._shapes import small_constant
+from kernelpack.onnx._fuse.report import Unfusable
+from kernelpack.onnx._sizes import small_constant
 
 HALF_TYPES = (ir.DataType.FLOAT16, ir.DataType.BFLOAT16)
+
+_VIEWS = {
+    *("Cast", "CastLike", "DequantizeLinear", "Flatten", "Identity"),
+    *("Reshape", "Slice", "Split", "Squeeze", "Transpose", "Unsqueeze"),
+}
 
 
 def producer(value: ir.Value | None, *op_types: str, domain: str = "") -> ir.Node | None:
@@ -26,6 +33,14 @@ def inputs_of(value: ir.Value | None, *op_types: str, domain: str = "") -> list[
 
 def attribute(node: ir.Node, name: str, default: Any = None) -> Any:
     return node.attributes[name].value if name in node.attributes else default
+
+
+def read_settings(node: ir.Node, defaults: Mapping[str, Any]) -> dict[str, Any]:
+    """An attribute of a later ONNX Runtime may change what the node computes, unless it is 0."""
+    for name, each in node.attributes.items():
+        if name not in defaults and each.value != 0:
+            raise Unfusable(f"it sets {name}, which kernelpack's nodes do not have")
+    return {name: attribute(node, name, default) for name, default in defaults.items()}
 
 
 def optional_input(node: ir.Node, position: int) -> ir.Value | None:
@@ -79,6 +94,33 @@ def before_copying(value: ir.Value) -> ir.Value:
             break
         value = sources[0]
     return value
+
+
+def is_matrix_transpose(node: ir.Node) -> bool:
+    return (node.domain, node.op_type) == ("", "Transpose") and tuple(attribute(node, "perm", (1, 0))) == (
+        1,
+        0,
+    )
+
+
+def is_view(node: ir.Node) -> bool:
+    """Whether the node hands on its first input in another form, or some matrices of a stack."""
+    first = optional_input(node, 0)
+    if first is None or node.op_type in _VIEWS:
+        return first is not None
+    return node.op_type in ("Gather", "GatherND") and len(first.shape or ()) >= 3
+
+
+def stored_sources(value: ir.Value) -> list[ir.Value]:
+    """The initializers or constants that a value is another form of."""
+    while (node := value.producer()) is not None and is_view(node) and node.inputs[0] is not None:
+        value = node.inputs[0]
+    sources = []
+    for part in inputs_of(value, "Concat"):
+        if not (found := stored_sources(part)):
+            return []
+        sources += found
+    return [value] if value.is_initializer() or producer(value, "Constant") else sources
 
 
 def is_last_axis(axis: int, value: ir.Value) -> bool:
