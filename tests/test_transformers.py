@@ -3,9 +3,11 @@ import pickle
 
 import pytest
 import torch
+import torch.nn.functional as F
 from torch import nn
 
 import kernelpack
+from kernelpack._numerics.error import row_errors
 from tests.support.compiling import observing_calls
 from tests.support.tiny_models import (
     FAMILIES,
@@ -222,6 +224,38 @@ def test_modules_that_compute_something_else_are_left():
     assert_close(logits(model), expected)
 
 
+class Anonymous(nn.Module):
+    """An MLP that no name and no size gives away."""
+
+    def __init__(self, formula):
+        super().__init__()
+        self.a, self.b, self.c = (nn.Linear(24, 24) for _ in range(3))
+        self.limit, self.formula = 300, formula
+
+    def forward(self, x):
+        return self.formula(self, x)
+
+
+@pytest.mark.parametrize(
+    ("formula", "is_taken"),
+    [
+        (lambda m, x: m.a(F.gelu(m.c(x)) * m.b(x)), True),
+        (lambda m, x: m.b(F.gelu(m.a(x), approximate="tanh") * m.c(x)), True),
+        (lambda m, x: m.c(F.silu(m.a(x).clamp(max=300)) * m.b(x).clamp(-300, 300)), True),
+        (lambda m, x: m.c(F.silu(m.a(x).clamp(max=300)) * m.b(x)), False),
+        (lambda m, x: m.c(F.mish(m.a(x)) * m.b(x)), False),
+        (lambda m, x: m.c(F.silu(m.a(x)) * m.b(x)) + x, False),
+        (lambda m, x: m.c(F.silu(m.a(x)) * m.b(x)).float(), False),
+    ],
+)
+@torch.no_grad()
+def test_the_probe_finds_an_mlps_wiring_activation_and_limit(formula, is_taken):
+    module, x = Anonymous(formula), torch.randn(4, 24) * torch.tensor([0.1, 1, 10, 1e3])[:, None]
+    expected, report = module(x), kernelpack.transformers.patch(module)
+    assert (list(report.changed), list(report.left)) == (([""], []) if is_taken else ([], [""]))
+    assert row_errors(module(x), expected).max() < 1e-5
+
+
 def test_an_adapter_or_hook_added_later_still_runs():
     model = tiny_model("llama")
     twin = copy.deepcopy(model)
@@ -229,6 +263,19 @@ def test_an_adapter_or_hook_added_later_still_runs():
     for first, second in (model.model.layers, twin.model.layers):
         first.mlp.up_proj = nn.Sequential(first.mlp.up_proj, nn.Tanh())
         second.mlp.down_proj.register_forward_hook(lambda module, inputs, output: -output)
+    assert_close(logits(model), logits(twin))
+
+
+@pytest.mark.parametrize(
+    ("family", "child"),
+    [("llama", "mlp.act_fn"), ("hunyuan_v1_moe", "mlp.gate.wg"), ("llama4_text", "feed_forward.experts")],
+)
+def test_a_hook_on_any_bypassed_child_still_runs(family, child):
+    model = tiny_model(family, head_dim=64, intermediate_size_mlp=128, num_experts=4, moe_topk=2)
+    twin = copy.deepcopy(model)
+    assert kernelpack.transformers.patch(model).left == {}
+    for each in (model, twin):
+        each.model.layers[0].get_submodule(child).register_forward_hook(lambda _, inputs, output: -output)
     assert_close(logits(model), logits(twin))
 
 
