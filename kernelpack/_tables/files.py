@@ -145,7 +145,7 @@ def _validated(document: Document) -> Table:
     fields = document.content
     if not isinstance(fields, dict):
         raise TableError(f"{document.place()}: a table must be a mapping, with keys such as op and buckets")
-    if fields.get("schema_version", SCHEMA_VERSION) != SCHEMA_VERSION:
+    if fields.get("schema_version", SCHEMA_VERSION) not in (SCHEMA_VERSION, str(SCHEMA_VERSION)):
         raise TableError(
             f"{document.place('schema_version')}: schema_version is {fields['schema_version']!r:.40}; "
             f"this release reads {SCHEMA_VERSION}; move the file away and re-tune"
@@ -158,4 +158,11 @@ def _validated(document: Document) -> Table:
         key = first["loc"][-1]
         reasons = {"extra_forbidden": f"{key} is not a known key", "missing": f"{key} is missing"}
         reason = reasons.get(first["type"]) or describe_invalid(error)[:400]
+        value = first["input"]
+        if (
+            first["type"] not in reasons
+            and isinstance(value, str)
+            and re.fullmatch("[0-9]+|true|false", value)
+        ):
+            reason = f"{key} is {value!r:.40}, which is text; write it without quotes"
         raise TableError(f"{document.place(*first['loc'])}: {reason}") from None

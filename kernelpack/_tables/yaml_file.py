@@ -16,6 +16,12 @@ from kernelpack._tables.schema import TableError
 MAX_BYTES = 256 * 1024
 MAX_DEPTH = 16
 
+_HINTS = {  # For what pasting brings along.
+    "```": "remove the Markdown fence",
+    "\N{NO-BREAK SPACE}": "replace the no-break spaces with plain ones",
+    "\t": "indent with spaces, not tabs",
+}
+
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
@@ -71,8 +77,8 @@ def parse_document(path: Path, text: str) -> Document:
         return Document(path, text, loader.construct_document(root), root)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line if error.problem_mark else 0
-        has_tab = any("\t" in each for each in text.splitlines()[line : line + 1])
-        hint = "; indent with spaces, not tabs" if has_tab else ""
+        nearby = "".join(text.splitlines()[max(line - 1, 0) : line + 1])
+        hint = next((f"; {hint}" for cause, hint in _HINTS.items() if cause in nearby), "")
         raise TableError(f"{path}:{line + 1}: {error.problem} {error.context or ''}".strip() + hint) from None
     except yaml.reader.ReaderError as error:
         line = text.count("\n", 0, max(text.find(chr(error.character)), 0))
