@@ -43,7 +43,7 @@ class Layer:
     like: Tensor
     w1: Any  # Both are tensors or both are QuantizedWeights.
     w2: Any
-    _prepared: dict[object, Contender] = field(default_factory=dict)
+    _prepared: dict[object, Contender] = field(default_factory=dict, init=False)
 
     @classmethod
     def random(cls, sizes: Sizes, like: Tensor, format: str | None = None) -> "Layer":
