@@ -3,6 +3,7 @@
 import importlib
 import inspect
 
+import pydantic
 import torch
 import typer
 
@@ -34,6 +35,8 @@ def _parameters(value):
     is_error = isinstance(value, type) and issubclass(value, BaseException)
     if is_error or not (inspect.isfunction(value) or inspect.ismethod(value) or isinstance(value, type)):
         return None
+    if isinstance(value, type) and issubclass(value, pydantic.BaseModel) and not value.model_fields:
+        return ["**data"]  # Pydantic rewrites the signature on first use, which may be an earlier test's.
     marks = {"KEYWORD_ONLY": "*", "VAR_POSITIONAL": "...", "VAR_KEYWORD": "**"}
     return [
         marks.get(each.kind.name, "") + name + ("" if each.default is each.empty else f"={each.default!r}")
