@@ -1,9 +1,11 @@
 """What people write in a table is used and kept, or else reported with its file."""
 
+import dataclasses
 import os
 
 import pytest
 
+from kernelpack._core.compiler import compile_source
 from kernelpack._core.errors import ConfigError
 from kernelpack._core.gpu import find_gpu
 from kernelpack._core.registry import find_op
@@ -85,14 +87,23 @@ def test_a_doubtful_pin_is_reported(pin, choose, tables, monkeypatch, edit, idle
         choose(1)
 
 
-def test_a_config_past_the_static_shared_memory_gets_one_line():
-    mlp, stream = (
-        find_op("mlp"),
-        {"kernel": "stream", "tile_tokens": 8, "tile_features": 32, "depth_warps": 32},
-    )
+def test_a_config_past_the_shared_memory_gets_one_line():
+    mlp = find_op("mlp")
     problem = sample_problem(mlp, {"hidden": 4096, "intermediate": 4096})
-    with pytest.raises(ConfigError, match=r"^[^\n]*shared memory[^\n]*$"):
-        compile_plan(mlp, problem, 8, find_gpu("a100"), {"first": stream, "second": stream})
+    stream = {"kernel": "stream", "tile_tokens": 8, "tile_features": 32, "depth_warps": 32}
+    small_gpu = dataclasses.replace(find_gpu("a100"), shared_bytes=48 * 1024)
+    with pytest.raises(ConfigError, match=r"^kp_stream_product needs \d+ bytes of shared memory; .* 49152$"):
+        compile_plan(mlp, problem, 8, small_gpu, {"first": stream, "second": stream})
+
+
+def test_a_kernel_past_the_static_shared_memory_gets_one_line():
+    source = """extern "C" __global__ void large(float* out) {
+      __shared__ volatile float values[16384];
+      values[threadIdx.x] = *out;
+      *out = values[blockIdx.x];
+    }"""
+    with pytest.raises(ConfigError, match=r"^large needs 65536 bytes of static shared memory, .* 49152; .*$"):
+        compile_source(source, {}, "sm_80")
 
 
 def test_two_files_that_pin_one_bucket_are_both_named(pin, choose, tables, capsys):
