@@ -33,7 +33,7 @@ MODELS = {
 }
 _TOKEN_COUNTS: tuple[int, ...] = (1, 8, 64, 512, 4096, 16384)
 _FEW_TOKEN_COUNTS = (64, 4096)
-_GPT_OSS = Sizes(2880, 2880, 32, 4)  # No multiple of the other formats' 128.
+GPT_OSS = Sizes(2880, 2880, 32, 4)  # No multiple of the other formats' 128.
 _MIN_TOKENS_TO_COPY_ROWS = 512  # The peers that copy rows into expert order are meant for prefill.
 
 
@@ -81,7 +81,7 @@ class Layer:
 
 
 def cases(selection: Selection, format: str | None = None) -> Iterator[Case]:
-    models = MODELS | {"gpt-oss-20b": _GPT_OSS} if format == "mxfp4" else MODELS
+    models = MODELS | {"gpt-oss-20b": GPT_OSS} if format == "mxfp4" else MODELS
     layers = [(name, sizes, torch.bfloat16, _TOKEN_COUNTS) for name, sizes in models.items()]
     if format is None:
         layers.append(("qwen3-30b-float16", MODELS["qwen3-30b"], torch.float16, _FEW_TOKEN_COUNTS))

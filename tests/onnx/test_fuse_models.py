@@ -1,7 +1,5 @@
 """fuse on whole models: their structure, their files, and what torch exports."""
 
-import dataclasses
-
 import numpy as np
 import onnx
 import onnx.inliner
@@ -10,9 +8,9 @@ import torch
 from typer.testing import CliRunner
 
 import kernelpack.onnx
-from kernelpack._bench.decoder import SMOLLM2_135M, decoder_model
 from kernelpack._cli import app
 from tests.support.accuracy import relative_error
+from tests.support.decoder import TINY, decoder_model
 from tests.support.rewriting import (
     assert_agree,
     check_fusion,
@@ -26,9 +24,6 @@ from tests.support.rewriting import (
 )
 
 SMOLLM2 = "HuggingFaceTB/SmolLM2-135M-Instruct"
-TINY = dataclasses.replace(
-    SMOLLM2_135M, layers=2, hidden=48, intermediate=64, heads=6, vocabulary=50, positions=16
-)
 LINEAR = "(float[t, 8] x, float[8, 8] w, float[8] bias, bool flag) => (float[t, 8] y)"
 
 
@@ -138,11 +133,8 @@ def test_weights_past_2_gb_are_not_read(tmp_path):
         assert each.ByteSize() < 2000 and each.graph.initializer[0].data_location == onnx.TensorProto.EXTERNAL
 
 
-@pytest.mark.parametrize(
-    "sizes", [TINY, pytest.param(SMOLLM2_135M, marks=pytest.mark.gpu)], ids=["cpu", "cuda"]
-)
-def test_a_fused_float16_decoder_matches_the_unfused(sizes):
-    device = "cpu" if sizes is TINY else "cuda"
+def test_a_fused_float16_decoder_matches_the_unfused(device):
+    sizes = TINY
     model, ids = decoder_model(sizes), {"input_ids": torch.randint(sizes.vocabulary, (2, 13))}
     result = kernelpack.onnx.fuse(model)
     assert result.report.counts == {

@@ -161,7 +161,7 @@ def tied(layer, attributes="", **arrays):
 
 def test_a_tied_head_is_stored_once():
     result = check_fusion(tied(Layer()), ["GatherBlockQuantized", "Add", "kp.Gemm"])
-    assert sum(each.data_type == onnx.TensorProto.UINT8 for each in result.model.graph.initializer) == 1
+    assert stored(result.model).keys() == {"w/reshaped", "w_scale", "ids"}
 
 
 def test_unpacking_leaves_the_bytes_that_another_node_reads():

@@ -12,7 +12,7 @@ from onnx import helper
 
 import kernelpack
 import kernelpack.onnx
-from kernelpack._bench.onnx import bind
+from kernelpack._bench.onnx_timing import bind
 from kernelpack._core.gpu import find_gpu
 from kernelpack.onnx._compile import compile_model
 from kernelpack.onnx._schema import DOMAIN

@@ -18,7 +18,7 @@ from onnx import helper, numpy_helper
 import kernelpack
 import kernelpack.onnx
 from kernelpack import QuantizedWeight
-from kernelpack._bench.onnx import bind
+from kernelpack._bench.onnx_timing import bind
 from kernelpack._core.compiler import Binary
 from kernelpack._core.dtypes import dtype_name
 from kernelpack._core.plan import Launch

@@ -12,7 +12,7 @@ import onnx_ir as ir
 
 from kernelpack.onnx._editing import Names, drop_unused_initializers
 from kernelpack.onnx._fuse.report import Unfusable
-from kernelpack.onnx._fuse.values import constant, is_matrix_transpose, optional_input
+from kernelpack.onnx._fuse.values import constant, is_matrix_transpose, is_used, optional_input, producer
 
 Array: TypeAlias = np.ndarray[Any, Any]
 
@@ -104,5 +104,15 @@ class Store:
                     is_same = label == _RESHAPED and wanted is not None and tuple(wanted) == shape
                 if is_same:
                     node.outputs[0].replace_all_uses_with(made)
-                    node.graph.remove(node, safe=True)
+                    _remove_with_constants(node)
             drop_unused_initializers([source, made])
+
+
+def _remove_with_constants(node: ir.Node) -> None:
+    inputs = [value for value in node.inputs if value is not None]
+    assert node.graph is not None
+    node.graph.remove(node, safe=True)
+    drop_unused_initializers(inputs)
+    for value in inputs:
+        if (source := producer(value, "Constant")) is not None and not is_used(value):
+            _remove_with_constants(source)
