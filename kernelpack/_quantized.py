@@ -114,6 +114,10 @@ def _as_bytes(data: torch.Tensor, format: WeightFormat) -> torch.Tensor:
             f"data is {found} with strides {list(data.stride())}; its rows must be contiguous. "
             "For GPTQ's layout, use QuantizedWeight.from_gptq"
         )
+    if not data.is_floating_point() and torch.compiler.is_exporting() and torch.onnx.is_in_onnx_export():
+        from kernelpack.onnx._export import export_bytes
+
+        return export_bytes(data)
     return data.view(torch.uint8)
 
 

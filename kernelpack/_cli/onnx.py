@@ -103,5 +103,4 @@ def deploy(
 
     import_modules(modules or ())
     with _bad_nodes_reported():
-        for line in _deploy.deploy(source, target, find_gpus(gpus or None)):
-            print(line, flush=True)
+        _deploy.deploy(source, target, find_gpus(gpus or None), tell=typer.echo)

@@ -3,7 +3,7 @@
 import contextlib
 import os
 import shutil
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from kernelpack._core.gpu import Gpu
@@ -17,44 +17,43 @@ from kernelpack.onnx._library import library_path
 from kernelpack.onnx._schema import DOMAIN
 
 
-def deploy(source: Path, target: Path, gpus: Sequence[Gpu]) -> Iterator[str]:
-    """Yields what to tell the user, since compiling takes a while. `source` is only read."""
+def deploy(source: Path, target: Path, gpus: Sequence[Gpu], tell: Callable[[str], None]) -> None:
+    """`source` is only read. `tell` gets each part of the report when it is known."""
     source, target, library = user_path(source), user_path(target), Path(library_path())
     _check_target(source, target)
     config = _read_config(source)
     if config is None:
         folder, model, companions = source.parent, source, []
         if (folder / CONFIG_NAME).exists():
-            yield f"Only the model is deployed; for onnxruntime-genai, name its folder, {folder}"
+            tell(f"Only the model is deployed; for onnxruntime-genai, name its folder, {folder}")
     else:
         folder, model = source, source / config.decoder_file
         config.use_library(library.name)
         if config.use_cuda():
-            yield f"The new {CONFIG_NAME} names the CUDA provider, which the source's does not"
+            tell(f"The new {CONFIG_NAME} names the CUDA provider, which the source's does not")
         companions = _companions(folder, model, replaced={config.path, folder / library.name})
 
-    with fused_for_writing(model) as fused:
-        yield str(fused.report)
+    with _new_folder(target, like=folder if config else None), fused_for_writing(model, target) as fused:
+        tell(str(fused.report))
         if not any(node.domain == DOMAIN for node in every_node(editable(fused.model))):
             raise ValueError(f"nothing in {model} could be fused, so there is nothing to deploy")
         compiled = compile_model(fused.model, *gpus)
-        yield from compiled.notes
+        for note in compiled.notes:
+            tell(note)
 
-        _check_target(source, target)  # Again, since a failure from here on empties it.
-        with _new_folder(target, like=folder if config else None):
-            for file in companions:
-                copy = target / file.relative_to(folder)
-                _make_folders(copy.parent, like=file.parent)
-                shutil.copy(file, copy)
-            _make_folders((target / model.relative_to(folder)).parent, like=model.parent)
-            save_model(compiled.model, target / model.relative_to(folder), model)
-            # onnxruntime-genai loads a library from the model's folder only, and follows no link out of it.
-            shutil.copy(library, target)
-            if config is not None:
-                write_atomically(target / CONFIG_NAME, config.encoded(), sources=[config.path])
+        for file in companions:
+            copy = target / file.relative_to(folder)
+            _make_folders(copy.parent, like=file.parent)
+            shutil.copy(file, copy)
+        _make_folders((target / model.relative_to(folder)).parent, like=model.parent)
+        save_model(compiled.model, target / model.relative_to(folder), model)
+        # onnxruntime-genai loads a library from the model's folder only, and follows no link out of it.
+        shutil.copy(library, target)
+        if config is not None:
+            write_atomically(target / CONFIG_NAME, config.encoded(), sources=[config.path])
     if others := [str(file.relative_to(folder)) for file in companions if file.suffix == ".onnx"]:
-        yield f"Copied as they are: {', '.join(others)}"
-    yield f"Wrote {target}: {compiled.summary}"
+        tell(f"Copied as they are: {', '.join(others)}")
+    tell(f"Wrote {target}: {compiled.summary}")
 
 
 def _check_target(source: Path, target: Path) -> None:

@@ -32,6 +32,14 @@ def export_call(op: Op, call: Call, results: Sequence[torch.Tensor]) -> list[tor
     )
 
 
+def export_bytes(tensor: torch.Tensor) -> torch.Tensor:
+    """`view(torch.uint8)` of integers, which ONNX lacks. ONNX Runtime works it out as it loads the model."""
+    if tensor.itemsize == 1:
+        return tensor.to(torch.uint8)
+    shifted = (tensor >> 8 * place if place else tensor for place in range(tensor.itemsize))
+    return torch.stack([each.to(torch.uint8) for each in shifted], -1).flatten(-2)
+
+
 def _undo_transpositions(schema: NodeSchema, tensors: dict[str, torch.Tensor]) -> dict[str, int]:
     """Stores weights that are transposed views in their memory order, since ONNX has no strides."""
     present = [each for each in schema.transpositions if each.weight in tensors]

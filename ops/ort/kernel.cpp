@@ -9,12 +9,6 @@
 namespace kernelpack::ort {
 namespace {
 
-Owned<OrtAllocator> provider_allocator(const OrtApi& api, const OrtKernelInfo* info) {
-  OrtAllocator* allocator;
-  check(api, api.KernelInfoGetAllocator(info, OrtMemTypeDefault, &allocator));
-  return {allocator, api.ReleaseAllocator};
-}
-
 // As the provider's own products decide: by its option use_tf32, and by the variable that cuBLAS reads.
 bool provider_uses_tf32(const OrtApi& api, const OrtKernelContext* context) {
   if (const char* value = std::getenv("NVIDIA_TF32_OVERRIDE"); value && value == std::string_view("0"))
@@ -24,22 +18,6 @@ bool provider_uses_tf32(const OrtApi& api, const OrtKernelContext* context) {
                     api.KernelContext_GetResource(context, ORT_CUDA_RESOURCE_VERSION, use_tf32_t, &option)) ||
          option;
 }
-
-// Scratch memory belongs to the node's stream, so it may be freed as soon as the launches are queued.
-class Workspace {
- public:
-  Workspace(const OrtApi& api, OrtAllocator* allocator) : api_(api), allocator_(allocator) {}
-  Workspace(const Workspace&) = delete;
-  ~Workspace() {
-    if (data) succeeded(api_, api_.AllocatorFree(allocator_, data));
-  }
-
-  void* data = nullptr;
-
- private:
-  const OrtApi& api_;
-  OrtAllocator* allocator_;
-};
 
 }  // namespace
 
@@ -61,13 +39,10 @@ Kernel::Kernel(const CustomOp& op, const OrtKernelInfo* info)
       signature_(Attributes(api, info).signature(schema_, true)),
       signature_without_tf32_(Attributes(api, info).signature(schema_, false)),
       scalars_(Attributes(api, info).scalars(schema_)),
-      allocator_(provider_allocator(api, info)) {
+      workspaces_(api, info) {
   read_input_names(info);
   check(api, api.KernelInfo_GetOutputCount(info, &output_count_));
-  int ordinal;
-  check(api, api.AllocatorGetInfo(allocator_.get(), &memory_));
-  check(api, api.MemoryInfoGetId(memory_, &ordinal));
-  device_ = &(op.stand_in ? *op.stand_in : Driver::system()).device(ordinal);
+  device_ = &(op.stand_in ? *op.stand_in : Driver::system()).device(workspaces_.device_ordinal());
 }
 
 void Kernel::read_input_names(const OrtKernelInfo* info) {
@@ -129,12 +104,9 @@ void Kernel::run(OrtKernelContext* context) {
   describe(plan.operands, tensors, with_outputs);
 
   void* stream;
-  Workspace workspace(api, allocator_.get());
   check(api, api.KernelContext_GetGPUComputeStream(context, &stream));
-  if (execution.workspace_bytes())
-    check(api,
-          api.KernelContext_GetScratchBuffer(context, memory_, execution.workspace_bytes(), &workspace.data));
-  execution.launch(scalars_.data(), reinterpret_cast<uint64_t>(workspace.data), stream);
+  const auto workspace = workspaces_.take(context, *device_, stream, execution.workspace_bytes());
+  execution.launch(scalars_.data(), reinterpret_cast<uint64_t>(workspace.get()), stream);
 }
 
 void Kernel::check_counts(const Plan& plan) const {

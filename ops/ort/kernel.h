@@ -6,6 +6,7 @@
 
 #include "ort/plan_set.h"
 #include "ort/views.h"
+#include "ort/workspace.h"
 
 namespace kernelpack::ort {
 
@@ -34,8 +35,7 @@ class Kernel {
   std::vector<std::string> input_names_;  // Up to the last input that is present, less the plans.
   size_t output_count_;
   bool has_stored_plans_ = false;
-  Owned<OrtAllocator> allocator_;
-  const OrtMemoryInfo* memory_;
+  Workspaces workspaces_;
   Device* device_;
 
   std::mutex loading_;

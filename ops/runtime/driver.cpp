@@ -138,6 +138,22 @@ Device::Scope::~Scope() {
   if (pushed_) pushed_->driver_.api_.cuCtxPopCurrent_v2(&popped);
 }
 
+void* Device::allocate(size_t bytes) const {
+  const Scope scope(*this);
+  const RelaxedCapture relaxed(driver_.api_);
+  uint64_t address;
+  driver_.check(driver_.api_.cuMemAlloc_v2(&address, bytes), "allocating ", std::to_string(bytes) + " bytes");
+  return reinterpret_cast<void*>(address);
+}
+
+void Device::free(void* address) const noexcept try {
+  const Scope scope(*this);
+  const RelaxedCapture relaxed(driver_.api_);
+  driver_.api_.cuMemFree_v2(reinterpret_cast<uint64_t>(address));
+} catch (const std::runtime_error&) {
+  // The driver has shut down with the process, and the memory is gone.
+}
+
 void Device::encode_tensor_map(void* target, const TensorMap& map, uint64_t address, const uint64_t* shape,
                                const uint64_t* strides_bytes) const {
   static constexpr int types[] = {cuda::map_uint8, cuda::map_uint16, cuda::map_uint32, cuda::map_uint64};

@@ -45,6 +45,10 @@ class Device {
   // Has the driver call `callback(data)` once the graph and all that was instantiated from it are gone.
   void call_after_graph(cuda::Handle graph, void (*callback)(void*), void* data) const;
 
+  // Memory that no framework knows of. Both may be called during a capture.
+  void* allocate(size_t bytes) const;
+  void free(void* address) const noexcept;
+
  private:
   bool is_primary_current() const;
   cuda::Handle loaded(const Cubin& cubin);

@@ -61,6 +61,8 @@ struct LaunchConfig {
   ENTRY(cuUserObjectCreate,                                                                                 \
         (Handle * object, void* data, void (*destroy)(void*), unsigned references, unsigned flags))         \
   ENTRY(cuGraphRetainUserObject, (Handle graph, Handle object, unsigned references, unsigned flags))        \
+  ENTRY(cuMemAlloc_v2, (uint64_t* address, uint64_t bytes))                                                 \
+  ENTRY(cuMemFree_v2, (uint64_t address))                                                                   \
   ENTRY(cuLibraryLoadData, (Handle * library, const void* code, int* jit_options, void** jit_values,        \
                             unsigned jit_count, int* options, void** values, unsigned count))               \
   ENTRY(cuLibraryGetKernel, (Handle * kernel, Handle library, const char* name))                            \

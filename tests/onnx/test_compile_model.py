@@ -98,8 +98,11 @@ def test_compiling_again_replaces_the_plans_and_lowering_drops_them():
     assert "kernelpack_plans" not in {each.name for each in kernelpack.onnx.lower(model).graph.initializer}
 
 
-@pytest.mark.parametrize("name", ["moe-interleaved", "mlp-fp8-channel", "gemm-fp8"])
-def test_views_and_fp8_weights(name, driver):
+@pytest.mark.parametrize(
+    "name",
+    ["moe-interleaved", "mlp-fp8-channel", "gemm-fp8", "gemm-int4", "moe-mxfp4", "mlp-limit"],
+)
+def test_views_quantized_weights_and_limit(name, driver):
     inputs = CASES[name].inputs()
     run(start(compiled(ort.with_fixed_sizes(CASES[name].model(inputs), inputs))), inputs)
     assert driver.launches

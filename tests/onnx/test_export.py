@@ -1,6 +1,7 @@
 """Plain `torch.onnx.export` of code that calls kernelpack gives our nodes."""
 
 import onnx
+import onnxruntime
 import pytest
 import torch
 
@@ -9,6 +10,7 @@ import kernelpack.onnx
 import kernelpack.transformers
 from kernelpack import extend
 from kernelpack._core.registry import OPS
+from tests.support import ort
 from tests.support.rewriting import assert_agree, export_logits, op_types, run_ours
 from tests.support.tiny_models import logits, tiny_model, token_ids
 
@@ -32,13 +34,13 @@ def weight(*shape):
     return (torch.randn(shape) * shape[-1] ** -0.5).half()
 
 
-def check_export(module, expected_types, device="cpu"):
+def check_export(module, expected_types, device="cpu", only_ours=False):
     """Exports at one size and runs at another."""
     example, x = torch.randn(2, 3, HIDDEN).half(), torch.randn(1, 7, HIDDEN).half()
     shapes = ({0: "batch", 1: "sequence"},)
     model = torch.onnx.export(module.eval(), (example,), dynamic_shapes=shapes, verbose=False).model_proto
     onnx.checker.check_model(model)
-    assert op_types(model) == expected_types
+    assert [each for each in op_types(model) if each.startswith("kp.") or not only_ours] == expected_types
     assert_agree(run_ours(model, {"x": x}, device), module(x), device)
     return model
 
@@ -93,6 +95,68 @@ def test_pairs_transposed_views_fp8_and_outputs_written_in_place():
         == attributes(model.graph.node[-1])["transpose_w2"]
         == 1
     )
+
+
+def buffers(name, quantized):
+    parts = {
+        "data": quantized.data,
+        "scale": quantized.scale,
+        "zero": quantized.zero,
+        "global_scale": quantized.global_scale,
+    }
+    return {f"{name}_{part}": each for part, each in parts.items() if each is not None}
+
+
+def rebuilt(name, weight_format, parts):
+    own = {key.removeprefix(f"{name}_"): each for key, each in parts.items() if key.startswith(name)}
+    return kernelpack.QuantizedWeight(format=weight_format, **own)
+
+
+def test_4_bit_weights_and_limits(device):
+    def block(x, **parts):
+        projected = kernelpack.gemm(x, rebuilt("b", "int4_g32", parts).T)
+        mixed = kernelpack.mlp(
+            projected, *(rebuilt(name, "nvfp4", parts) for name in ("v1", "v2")), limit=0.5
+        )
+        whole, down = (rebuilt(name, "mxfp4", parts) for name in ("w1", "w2"))
+        pair = [
+            kernelpack.QuantizedWeight(whole.data[:, half::2], whole.scale[:, half::2], "mxfp4")
+            for half in (0, 1)
+        ]
+        routing = kernelpack.route(x[..., :EXPERTS], 2)
+        return projected, mixed, kernelpack.moe(x, pair, down, *routing, activation="swiglu_oai", limit=1.0)
+
+    parts = buffers("b", kernelpack.quantize(weight(HIDDEN, HIDDEN), "int4_g32"))
+    parts["b_zero"] = torch.randint(7, 10, parts["b_scale"].shape, dtype=torch.uint8)
+    for name, weight_format, experts in (("v", "nvfp4", ()), ("w", "mxfp4", (EXPERTS,))):
+        parts |= buffers(
+            f"{name}1", kernelpack.quantize(weight(*experts, 2 * INTERMEDIATE, HIDDEN), weight_format)
+        )
+        parts |= buffers(
+            f"{name}2", kernelpack.quantize(weight(*experts, HIDDEN, INTERMEDIATE), weight_format)
+        )
+    model = check_export(
+        Calls(block, **parts), ["kp.Gemm", "kp.MLP", "kp.Route", "kp.MoE"], device, only_ours=True
+    )
+    assert attributes(model.graph.node[0])["transpose_b"] == 1
+
+
+def test_packed_weights_in_the_types_that_checkpoints_have(tmp_path):
+    def products(x, words, signed, scale):
+        return [
+            kernelpack.gemm(x, kernelpack.QuantizedWeight(each, scale, "int4_g32").T)
+            for each in (words, signed)
+        ]
+
+    quantized = kernelpack.quantize(weight(HIDDEN, HIDDEN), "int4_g32")
+    words, signed = (quantized.data.clone().view(each) for each in (torch.int32, torch.int8))
+    module = Calls(products, words=words, signed=signed, scale=quantized.scale)
+    model = check_export(module, ["kp.Gemm"] * 2, only_ours=True)
+    options = onnxruntime.SessionOptions()
+    options.optimized_model_filepath = str(tmp_path / "loaded.onnx")
+    with ort.stand_in_driver():
+        ort.start(model, options=options)
+    assert op_types(onnx.load(tmp_path / "loaded.onnx")) == ["kp.Gemm"] * 2
 
 
 @pytest.fixture(scope="module")

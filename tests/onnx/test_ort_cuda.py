@@ -148,6 +148,26 @@ def test_a_cuda_graph_replays_and_follows_its_input(is_compiled, layer, compiled
         assert_same_bits(y, layer.expected(x))
 
 
+def test_a_replay_leaves_alone_what_the_session_has_allocated_since():
+    case = CASES["moe"]
+    inputs = case.inputs(leading=(300,), device="cuda")
+    session, expected = start(case.model(inputs), "cuda", enable_cuda_graph=1), case.python(**inputs)
+    out, uncaptured = poisoned_like(expected), onnxruntime.RunOptions()
+    replayed = bind(session, inputs, [out])
+    torch.cuda.synchronize()
+    for _ in range(3):
+        session.run_with_iobinding(replayed)
+    uncaptured.add_run_config_entry("gpu_graph_id", "-1")
+    later = [bind(session, inputs, ()) for _ in range(8)]
+    for binding in later:
+        binding.bind_output("out", "cuda")
+        session.run_with_iobinding(binding, uncaptured)
+    session.run_with_iobinding(replayed)
+    assert_same_bits(out, expected)
+    for binding in later:
+        assert_same_bits(torch.from_numpy(binding.copy_outputs_to_cpu()[0]), expected)
+
+
 def test_the_cpp_host_runs_a_compiled_moe_model(layer, compiled, host, tmp_path):
     start(compiled, "cuda")  # The host needs the same CUDA libraries, which may lie in Python's packages.
     x = layer.rows(6)

@@ -124,7 +124,10 @@ def arguments(launch, operands):
     return launch.binary.key, launch.grid, launch.attributes, fields
 
 
-@pytest.mark.parametrize("name", [*DEFAULT_CASES, "route-grouped", "gemm-epilogue", "add_rms_norm-weighted"])
+@pytest.mark.parametrize(
+    "name",
+    [*DEFAULT_CASES, "route-grouped", "gemm-epilogue", "gemm-int4", "moe-mxfp4", "add_rms_norm-weighted"],
+)
 def test_a_node_launches_what_the_python_call_does(name, driver, tf32):
     case = CASES[name]
     inputs = case.inputs()
@@ -284,6 +287,31 @@ def test_the_general_node_runs_a_users_op(probe, driver):
         3.0,
         probe["c"].data_ptr(),
     )
+
+
+def test_a_captured_workspace_is_shared_lent_to_no_one_else_and_freed_with_the_session(probe, driver):
+    model = probe_model()
+    model.graph.node.append(model.graph.node[0])
+    second = model.graph.node[1]
+    second.name, second.input[0], second.output[:] = "next", "y", ["z", "n"]
+    model.graph.output[0].name = "z"
+
+    def workspaces(session, is_captured):
+        driver.launches.clear()
+        driver.captures = {0: 1} if is_captured else {}
+        run(session, probe)
+        assert len(driver.launches) == 2
+        return {launch.fields["pointers[0]"] for launch in driver.launches}
+
+    session, other = start(model), start(model)
+    captured = workspaces(session, True)
+    assert [(at, len(each)) for at, each in driver.allocations.items()] == [(*captured, 2**20)]
+    assert workspaces(session, True) == captured
+    assert not captured & (workspaces(session, False) | workspaces(other, True))
+    del other
+    assert driver.allocations.keys() == captured
+    del session
+    assert not driver.allocations
 
 
 def test_workspace_goes_back_to_onnx_runtime_even_if_a_launch_fails(probe, driver):

@@ -18,6 +18,7 @@ from kernelpack._runtime.planner import compile_plan
 INVALID_VALUE, INVALID_CONTEXT = 1, 201
 CLUSTER_DIMENSION, PROGRAMMATIC_SERIALIZATION = 4, 6
 MAX_DYNAMIC_SHARED_BYTES = 8
+RELAXED_CAPTURE = 2
 FIRST_CONTEXT = 1000  # The primary one of device 0. Each other thousand has another context of each device.
 
 _FIELD_FORMATS = {"int32": "i", "int64": "q", "float": "f", "pointer": "Q", "tensor_map": "q"}
@@ -78,6 +79,7 @@ class StandInDriver:
         self.captures = {}  # The graph of each stream that is being captured.
         self.user_objects, self.graph_objects = [], {}
         self.binaries = {}
+        self.allocations = {}  # By address.
         self._threads = threading.local()
         methods = {name: getattr(self, name) for name in dir(self) if name.startswith("cu")}
         self._callbacks = {name: method.prototype(self._guarded(method)) for name, method in methods.items()}
@@ -133,6 +135,19 @@ class StandInDriver:
     @_entry_point(c_uint64, c_uint64, c_uint, c_uint)
     def cuGraphRetainUserObject(self, graph, retained, references, flags):
         self.graph_objects.setdefault(graph, []).append(self.user_objects[retained - 1])
+
+    @_entry_point(POINTER(c_uint64), c_uint64)
+    def cuMemAlloc_v2(self, address, size):
+        if not self.contexts or (
+            self.captures and getattr(self._threads, "capture_mode", 0) != RELAXED_CAPTURE
+        ):
+            return INVALID_CONTEXT
+        memory = torch.empty(size, dtype=torch.uint8)
+        self.allocations[memory.data_ptr()], address[0] = memory, memory.data_ptr()
+
+    @_entry_point(c_uint64)
+    def cuMemFree_v2(self, address):
+        del self.allocations[address]
 
     @_entry_point(c_uint)
     def cuInit(self, flags):
