@@ -27,7 +27,7 @@ if ! cmp -s pyproject.toml "$stamp"; then
     extras=dev,onnx
   else
     extras=dev
-    packages+=(torch==2.13.0 ${1:+"onnxruntime>=1.30"})
+    packages+=(torch==2.13.0 ${1:+"onnxruntime>=1.30" "onnxruntime-genai>=0.18"})
   fi
   echo "setup: installing packages into .venv; the first time, this takes minutes" >&2
   "$PYTHON" -m pip install --quiet "${packages[@]}"

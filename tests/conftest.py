@@ -23,6 +23,8 @@ MARKERS = (
 )
 _FAILED = pytest.StashKey[bool]()
 
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # ONNX Runtime and onnxruntime-genai would report each session.
+
 hypothesis.settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=hypothesis.HealthCheck
 )

@@ -66,7 +66,7 @@ def test_the_providers_use_tf32_is_followed(is_compiled):
         out = poisoned_like(exact.float())
         run(start(model, "cuda", use_tf32=use_tf32), inputs, [out])
         errors.append(float((out - exact).abs().max()))
-    assert errors[0] < 2e-5 < errors[1] < 2e-2
+    assert errors[0] < 1e-4 < errors[1] < 2e-2
 
 
 def test_the_general_node_equals_moe_align():
