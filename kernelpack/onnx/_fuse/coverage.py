@@ -35,6 +35,9 @@ _REMEDIES = {
     ),
     ("Einsum",): "write it as a MatMul, and export the model again",
 }
+_CONSTANT_FIRST = "its first input is a weight; kernelpack's products take that second"
+_NOTHING_TO_FUSE = "it has no bias, residual or activation that can be fused, and no weight"
+_IN_FUNCTION = "patterns in functions are fused only after onnx.inliner"
 _NO_KERNEL = "kernelpack has no kernel for it, so ONNX Runtime runs it"
 
 
@@ -53,7 +56,7 @@ def account(model: ir.Model, refusals: Mapping[ir.Node, Left]) -> tuple[tuple[Le
         size = _bytes(others.get(node, ()))
         entry = refusals.get(node)
         if entry is None and (size >= large or products.is_plain_product(node)):
-            entry = Left(node.op_type, node.outputs[0].name or "", _reason(node, weights[node]))
+            entry = Left(node.op_type, node.outputs[0].name or "", _reason(model, node, weights[node]))
         if entry is not None:
             left.append(replace(entry, weight_bytes=size if size >= large else 0))
     return (*left, *_left_functions(model)), ours, theirs
@@ -75,16 +78,16 @@ def _bytes(weights: Iterable[ir.Value]) -> int:
     return math.ceil(sum(sizes))
 
 
-def _reason(node: ir.Node, weights: set[ir.Value]) -> str:
+def _reason(model: ir.Model, node: ir.Node, weights: set[ir.Value]) -> str:
     if node.op_type in _LOOKUPS:
         return _LOOKUP
     multiplies = node.op_type == "Einsum" or "MatMul" in node.op_type or "Gemm" in node.op_type
     if multiplies and any(len(each.shape or ()) == 3 and each.dtype != ir.DataType.UINT8 for each in weights):
         return _EXPERTS
     if products.is_plain_product(node):
-        return products.obstacle(node) or (
-            "it has no bias, residual or activation that can be fused, and no weight"
-        )
+        return products.obstacle(node) or (_CONSTANT_FIRST if weights else _NOTHING_TO_FUSE)
+    if node.op_identifier() in model.functions:
+        return _IN_FUNCTION
     return next((remedy for op_types, remedy in _REMEDIES.items() if node.op_type in op_types), _NO_KERNEL)
 
 
@@ -92,4 +95,4 @@ def _left_functions(model: ir.Model) -> Iterator[Left]:
     for function in model.functions.values():
         op_types = {node.op_type for node in function.all_nodes()}
         if function.domain != DOMAIN and op_types & _SIGNS_OF_PATTERNS:
-            yield Left("function", function.name, "patterns in functions are fused only after onnx.inliner")
+            yield Left("function", function.name, _IN_FUNCTION)
