@@ -36,6 +36,7 @@ _MAX_REREAD_BYTES = 6e6
 _MAX_TUNED_UNSORTED_ROWS_PER_EXPERT = 1.35
 # Copying tokens to their sorted rows pays when this many features then read each copy.
 _MIN_FEATURES_TO_SPREAD = 4096
+_MIN_PACKED_FEATURES_TO_SPREAD = 2048  # Gathering takes issue slots that decoding needs.
 
 
 class MoeOptions(weights.ProductOptions):
@@ -149,7 +150,8 @@ class Moe(Op):
         second_tilings = ranked_tilings(second, load, gpu)
         spread = (False, ranked_tilings(first, load, gpu), second_tilings)
         gathered = (True, ranked_tilings(_gathering(first, slots), load, gpu), second_tilings)
-        may_spread = load.rows_per_expert >= 64 and first.features >= _MIN_FEATURES_TO_SPREAD
+        least_features = _MIN_PACKED_FEATURES_TO_SPREAD if first.is_packed else _MIN_FEATURES_TO_SPREAD
+        may_spread = load.rows_per_expert >= 64 and first.features >= least_features
         forms = [spread, gathered] if may_spread else [gathered]
 
         if load.rows_per_expert <= _MAX_TUNED_UNSORTED_ROWS_PER_EXPERT:

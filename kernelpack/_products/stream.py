@@ -101,9 +101,14 @@ def candidates(product: Product, load: Load, gpu: Gpu) -> list[StreamTiling]:
     shapes += [(8, 8, 8), (2, 8, 8)]
     if not product.routing and spans >= 8 and product.features < 8 * tile_tokens * gpu.sm_count:
         shapes.reverse()  # Few, long rows: larger tiles would leave SMs idle.
+    if product.is_packed:
+        has_few_rows = product.features * load.active_experts < 16 * gpu.sm_count
+        shapes = [(4, 8 if has_few_rows else 4, 8), (8, 4, 8), (8, 1, 8), (4, 1, 8), (2, 8, 8)]
     for loads, most_warps, loads_in_flight in shapes:
         warps = max(1, min(spans, most_warps, 16 // _block_slots(product)))
-        if tile_tokens == 1:  # Larger tiles need their warps for their results too.
+        if tile_tokens == 1 and product.is_packed:  # Idle lanes would decode too.
+            warps = max(each for each in range(1, warps + 1) if spans % each == 0)
+        elif tile_tokens == 1:  # Larger tiles need their warps for their results too.
             warps = _fewest_warps(warps, spans, max(1, loads_in_flight // loads))
         tiling = StreamTiling.model_validate({
             "tile_tokens": tile_tokens,

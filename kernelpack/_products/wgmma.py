@@ -26,7 +26,7 @@ WIDTH_STEP = 16  # Between the instructions, and the squares of results, of tile
 _RESERVED_SHARED_BYTES = 1024  # The driver takes this for each block.
 _SM_REGISTERS = 512  # For one thread of each warpgroup.
 _MOST_REGISTERS = 256
-_DECODING_REGISTERS, _BLOCK_REGISTERS = 24, 24  # That packed weights take beside the sums: once, and a block.
+_DECODING_REGISTERS, _BLOCK_REGISTERS = 24, 20  # That packed weights take beside the sums: once, and a block.
 
 
 class WgmmaTiling(Settings):

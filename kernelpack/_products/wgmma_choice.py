@@ -1,14 +1,13 @@
 """The wgmma family's tilings that are worth trying for a product."""
 
-import itertools
 import math
 from collections.abc import Iterator
 from typing import Any
 
 from kernelpack._core.gpu import Gpu
+from kernelpack._products import wgmma_cost, wgmma_packed
 from kernelpack._products.product import Load, Product
 from kernelpack._products.wgmma import BLOCK_ROWS, NARROW_BLOCK_ROWS, WgmmaTiling
-from kernelpack._products.wgmma_cost import cycles, tile_count
 
 _NARROW_TOKENS = (8, 16, 32, 48, 64, 96)
 
@@ -38,20 +37,6 @@ _WIDE_TILES = (
 # With tokens as rows, in steps of 48 features: weight rows and tokens, all for one consumer.
 _TOKEN_ROW_TILES = ((192, 128), (144, 128), (96, 128), (96, 64))
 
-_PACKED_TOKENS = (8, 16, 32, 48, 64, 96, 128, 160, 192, 256)
-# Weight rows, consumers, and blocks an SM.
-_PACKED_BLOCKS = (
-    (64, 1, 3),
-    (128, 1, 3),
-    (128, 1, 2),
-    (128, 2, 2),
-    (256, 2, 2),
-    (128, 2, 1),
-    (256, 2, 1),
-    (192, 3, 1),
-    (384, 3, 1),
-)
-
 # Unused height costs narrow tiles about 1%, so they leave room for an expert with several times its share.
 _POPULAR_EXPERT_SHARE = 3
 _CHEAP_TILE_TOKENS = 48
@@ -64,7 +49,8 @@ def candidates(product: Product, load: Load, gpu: Gpu) -> list[WgmmaTiling]:
     """Best guess first; empty if the family cannot run the product."""
     most_rows = _most_rows(product, load)
     usable: list[WgmmaTiling] = []
-    kinds = (_packed,) if product.is_packed else (_narrow, _wide, _token_rows)
+    kinds = (wgmma_packed.tiles,) if product.is_packed else (_narrow, _wide, _token_rows)
+    cycles = wgmma_packed.cycles if product.is_packed else wgmma_cost.cycles
     for fields in (each for kind in kinds for each in kind(product, most_rows)):
         has_bands = product.features > _MAX_COLUMNS_WITHOUT_BANDS * fields["tile_features"]
         # With few rows an expert has one tile, so a band has no weights to share.
@@ -72,8 +58,9 @@ def candidates(product: Product, load: Load, gpu: Gpu) -> list[WgmmaTiling]:
         band = _BAND // (2 if fields.get("multicast_weights") else 1)
         tiling = WgmmaTiling(**fields, band=band if has_bands else 1)
         # Sharing tokens pays only once blocks have several tiles, and splitting only until then.
-        tiles_per_sm = tile_count(tiling, product, load) / gpu.sm_count
+        tiles_per_sm = wgmma_cost.tile_count(tiling, product, load) / gpu.sm_count
         pays = tiles_per_sm > 1 if tiling.token_sharers > 1 else tiling.split_k == 1 or tiles_per_sm < 2
+        pays &= not product.is_packed or wgmma_packed.suits(tiling, product, load, gpu)
         if pays and tiling not in usable and not tiling.obstacle(product, gpu):
             usable.append(tiling)
     return sorted(usable, key=lambda tiling: cycles(tiling, product, load, gpu))
@@ -84,6 +71,8 @@ def _most_rows(product: Product, load: Load) -> float:
     mean = load.rows_per_expert
     if product.groups is None:
         return mean
+    if product.is_packed:  # Decoding leaves no time for unused height.
+        return mean + 2.5 * math.sqrt(mean)
     return max(mean + 2.5 * math.sqrt(mean), min(_POPULAR_EXPERT_SHARE * mean, _CHEAP_TILE_TOKENS))
 
 
@@ -127,32 +116,6 @@ def _wide(product: Product, most_rows: float) -> Iterator[dict[str, Any]]:
             yield tile | {"multicast": 2, "multicast_weights": True}
         if product.groups is None and consumers > 1:
             yield tile | {"split_k": 2}
-
-
-def _packed(product: Product, most_rows: float) -> Iterator[dict[str, Any]]:
-    fitting = next((each for each in _PACKED_TOKENS if each >= most_rows), _PACKED_TOKENS[-1])
-    heights = {fitting} | {
-        each
-        for each in (64, 128)
-        if each < fitting and (each > 64 or product.groups is None or product.scales_sums)
-    }
-    for tokens, (weight_rows, consumers, blocks_per_sm) in itertools.product(sorted(heights), _PACKED_BLOCKS):
-        features = weight_rows // len(product.matrices)
-        for depth_bytes, split in itertools.product((512, 256, 128), (1, 2, 4)):
-            stage_bytes = (weight_rows // 4 + tokens) * depth_bytes
-            if (
-                features % (BLOCK_ROWS * consumers) == 0
-                and 12e3 <= stage_bytes * blocks_per_sm <= 66e3
-                and (depth_bytes > 128 or tokens > 64)
-            ):
-                yield {
-                    "tile_tokens": tokens,
-                    "tile_features": features,
-                    "tile_depth_bytes": depth_bytes,
-                    "consumers": consumers,
-                    "blocks_per_sm": blocks_per_sm,
-                    "split_k": split,
-                }
 
 
 def _token_rows(product: Product, most_rows: float) -> Iterator[dict[str, Any]]:

@@ -12,7 +12,7 @@ _L2_BYTES_PER_CYCLE = 5500
 _REREAD_COST = 0.4  # Memory that both halves of L2 read has to cross between them.
 _TOKEN_READ_COST = 0.55  # Neighbouring SMs that read the same tokens share much of that traffic.
 _IMBALANCE_EXPONENT = 0.45
-_CLUSTER_OCCUPANCY = 0.8  # Clusters of more than two blocks cannot fill every SM.
+CLUSTER_OCCUPANCY = 0.8  # Clusters of more than two blocks cannot fill every SM.
 
 _SM_BYTES_PER_CYCLE = 96
 _LOAD_LATENCY_CYCLES = 1270
@@ -28,7 +28,7 @@ _LATE_START_CYCLES = 275  # A block that fills its SM cannot start while the pre
 
 
 def tile_count(tiling: WgmmaTiling, product: Product, load: Load) -> float:
-    return load.active_experts * _row_tiles(tiling, product, load) * _columns(tiling, product)
+    return load.active_experts * row_tiles(tiling, product, load) * _columns(tiling, product)
 
 
 def cycles(tiling: WgmmaTiling, product: Product, load: Load, gpu: Gpu) -> float:
@@ -38,7 +38,7 @@ def cycles(tiling: WgmmaTiling, product: Product, load: Load, gpu: Gpu) -> float
     return start + float(sum(limit**5 for limit in limits) ** (1 / 5)) + end
 
 
-def _row_tiles(tiling: WgmmaTiling, product: Product, load: Load) -> float:
+def row_tiles(tiling: WgmmaTiling, product: Product, load: Load) -> float:
     """Of one expert; with routing, the mean over a spread of row counts."""
     rows, height = load.rows_per_expert, tiling.tile_tokens * tiling.weight_sharers
     deviations = (-1.5, -0.5, 0, 0.5, 1.5) if product.groups else (0,)
@@ -55,24 +55,24 @@ def _row_bytes(product: Product) -> int:
     return product.depth * operand_bytes(product)
 
 
-def _tile_tokens(tiling: WgmmaTiling, product: Product, load: Load) -> float:
+def paid_tokens(tiling: WgmmaTiling, product: Product, load: Load) -> float:
     """How many a tile pays for: an expert's tiles are only as high as they need to be."""
     if product.groups is None:
         return tiling.tile_tokens
     padding = max(8, tiling.row_step / 3)
-    return min(tiling.tile_tokens, load.rows_per_expert / _row_tiles(tiling, product, load) + padding)
+    return min(tiling.tile_tokens, load.rows_per_expert / row_tiles(tiling, product, load) + padding)
 
 
 def _finish_cycles(tiling: WgmmaTiling, product: Product, load: Load) -> float:
     """Of one tile's epilogue."""
-    sums = tiling.tile_features * len(product.matrices) * _tile_tokens(tiling, product, load)
+    sums = tiling.tile_features * len(product.matrices) * paid_tokens(tiling, product, load)
     adding = (tiling.split_k > 1) * _SPLIT_CYCLES + (tiling.split_k - 1) * _SPLIT_CYCLES_PER_SUM * sums
     return adding + _FINISH_CYCLES + _FINISH_CYCLES_PER_SUM * sums / math.sqrt(tiling.team)
 
 
 def _traffic_cycles(tiling: WgmmaTiling, product: Product, load: Load, gpu: Gpu) -> tuple[float, float]:
     """Of memory, and of L2."""
-    readers = _row_tiles(tiling, product, load) / tiling.weight_sharers
+    readers = row_tiles(tiling, product, load) / tiling.weight_sharers
     weight_bytes = product.weight_bytes
     token_bytes = load.rows_per_expert * _row_bytes(product)
     out_bytes = load.rows_per_expert * product.features * 2
@@ -96,12 +96,12 @@ def _imbalance(tiling: WgmmaTiling, product: Product, load: Load, gpu: Gpu) -> f
 
 def _sm_cycles(tiling: WgmmaTiling, product: Product, load: Load, gpu: Gpu) -> float:
     """Of the busiest SM, without its last epilogue."""
-    usable_sms = gpu.sm_count * (_CLUSTER_OCCUPANCY if tiling.split_k > 2 else 1)
+    usable_sms = gpu.sm_count * (CLUSTER_OCCUPANCY if tiling.split_k > 2 else 1)
     sm_tiles = tile_count(tiling, product, load) * tiling.split_k / usable_sms
     sm_tiles = max(1, sm_tiles + 0.3 if product.groups else math.ceil(sm_tiles))
     rounds = sm_tiles / tiling.blocks_per_sm if product.groups else math.ceil(sm_tiles / tiling.blocks_per_sm)
 
-    weight_rows, tokens = tiling.tile_features * len(product.matrices), _tile_tokens(tiling, product, load)
+    weight_rows, tokens = tiling.tile_features * len(product.matrices), paid_tokens(tiling, product, load)
     chunks = tiling.steps(product) * tiling.tile_depth_bytes / TILE_ROW_BYTES / tiling.split_k
     rows, width = (
         (tokens * tiling.team, weight_rows / tiling.team) if tiling.tokens_as_rows else (weight_rows, tokens)

@@ -77,6 +77,13 @@ struct WgmmaProduct : KernelBase {
     }
   }
 
+  // The epilogue must find them in L1, which a prefetch instruction does not reach.
+  static void prefetch_shares(const Args& args, Shared& shared, const Tile& tile) {
+    const int token = lane_index() * 8;
+    if (token < tile.rows)
+      copy_word_async(shared_address(&shared.unread), args.row_shares + tile.first_row + token);
+  }
+
   static void consume(const Args& args, Shared& shared, int consumer) {
     if constexpr (!Spec::weights_are_settled) await_previous_kernel();
     Multiplier<Spec> multiplier(args, shared, consumer);  // Starts to load scales.
@@ -84,17 +91,18 @@ struct WgmmaProduct : KernelBase {
     const bool stores = Schedule<Spec>::split_rank() == 0;
     if constexpr (Spec::weights_are_settled) await_previous_kernel();
     // When the depth is split, the grid has a cluster for every tile, since add_splits takes over the stages.
-    Schedule<Spec>::of_consumer(args, consumer).for_each([&](const Tile& tile, const Tile& following) {
-      typename S::Sums sums;
-      if (stores) output.expect(tile);
-      if (Spec::has_row_shares && lane_index() * 8 < tile.rows)
-        prefetch_to_l1(args.row_shares + tile.first_row + lane_index() * 8);
-      __syncwarp();
-      multiplier.multiply(tile, following, sums);
-      if constexpr (Spec::split_k > 1) multiplier.add_splits(sums);
-      if (stores) output.store(tile, following, sums);
-    });
+    Schedule<Spec>::of_consumer(args, consumer)
+        .template for_each<S::is_packed>([&](const Tile& tile, const Tile& following) {
+          typename S::Sums sums;
+          if (stores) output.expect(tile);
+          if constexpr (Spec::has_row_shares) prefetch_shares(args, shared, tile);
+          __syncwarp();
+          multiplier.multiply(tile, following, sums);
+          if constexpr (Spec::split_k > 1) multiplier.add_splits(sums);
+          if (stores) output.store(tile, following, sums);
+        });
     output.drain();
+    if constexpr (Spec::has_row_shares) commit_copies(), await_copies<0>();
     // No block may exit while another can still reach its shared memory.
     if constexpr (S::cluster > 1) sync_cluster();
   }

@@ -25,6 +25,15 @@ inline uint32 in_register(uint32 value) {
 
 constexpr uint32 twice(uint16 bits) { return bits * 0x10001u; }
 
+// As twice, in a form that an instruction on pairs takes at no cost.
+template <int kHalf>
+inline uint32 spread_half(uint32 pair) {
+  uint16 halves[2];
+  asm("mov.b32 {%0, %1}, %2;" : "=h"(halves[0]), "=h"(halves[1]) : "r"(pair));
+  asm("mov.b32 %0, {%1, %1};" : "=r"(pair) : "h"(halves[kHalf]));
+  return pair;
+}
+
 // a b + c, on pairs of 16-bit elements.
 template <class Element>
 inline uint32 multiply_pairs(uint32 a, uint32 b, uint32 c = twice(0x8000)) {
@@ -78,7 +87,7 @@ struct Decoder<Code::int4, Element, Scale> {
       offsets = multiply_pairs<Element>(twice(zero) | kExponents, twice(uint16(kSteps) | 0x8000),
                                         kIsBfloat ? 0 : 0x63800000);
       if constexpr (is_same<Scale, Element>) {
-        scales = twice(scale.bits);
+        scales = spread_half<0>(scale.bits);
       } else {
         const float value = to_float(scale);
         scales = pack<Element>(value, value);
@@ -115,13 +124,14 @@ struct Decoder<Code::e2m1, Element, Scale> {
   // A value v is looked up as the byte 64 + 8v. Below kHighByte, that reads as 3/4 + v / 32 in bfloat16 and
   // 17/16 + v / 128 in float16, so one exact multiply-add scales it and takes the excess away.
   static constexpr uint32 kHighByte = kIsBfloat ? 0x3f : 0x3c;
-  static constexpr uint32 kMinusExcess = twice(kIsBfloat ? 0xbf40 : 0xbc40);
+  static constexpr uint32 kOneAndMinusExcess = kIsBfloat ? 0xbf403f80 : 0xbc403c00;
 
   struct Group {
-    uint32 scales, offsets;
+    uint32 scale_and_offset;
 
     Group() = default;
     Group(Scale scale, uint8) {
+      uint32 scales;
       if constexpr (scales_sums) {
         scales = twice(0x5800);  // 128
       } else if constexpr (is_same<Scale, uint8>) {
@@ -129,7 +139,7 @@ struct Decoder<Code::e2m1, Element, Scale> {
       } else {
         scales = widen_float8_pair<Element>(scale.bits * twice(0x100));
       }
-      offsets = multiply_pairs<Element>(scales, kMinusExcess);
+      scale_and_offset = multiply_pairs<Element>(scales, kOneAndMinusExcess);
     }
   };
 
@@ -138,8 +148,10 @@ struct Decoder<Code::e2m1, Element, Scale> {
     // Each table gives zero for the codes of the other sign.
     const uint32 bytes = pick_bytes(in_register(0x4c484440), 0x70605850, codes) +
                          pick_bytes(in_register(0x34383c40), 0x10202830, codes ^ 0x8888);
-    return {multiply_pairs<Element>(pick_bytes(bytes, kHighByte, 0x4140), group.scales, group.offsets),
-            multiply_pairs<Element>(pick_bytes(bytes, kHighByte, 0x4342), group.scales, group.offsets)};
+    const uint32 scales = spread_half<0>(group.scale_and_offset),
+                 offsets = spread_half<1>(group.scale_and_offset);
+    return {multiply_pairs<Element>(pick_bytes(bytes, kHighByte, 0x4140), scales, offsets),
+            multiply_pairs<Element>(pick_bytes(bytes, kHighByte, 0x4342), scales, offsets)};
   }
 };
 

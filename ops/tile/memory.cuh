@@ -47,7 +47,6 @@ inline uint4 load_shared(uint32 address) {
   return v;
 }
 
-inline void prefetch_to_l1(const void* source) { asm volatile("prefetch.global.L1 [%0];" ::"l"(source)); }
 inline void prefetch_to_l2(const void* source) { asm volatile("prefetch.global.L2 [%0];" ::"l"(source)); }
 
 // Fills 16 bytes of shared memory: `valid_bytes` from `source`, then zeros.

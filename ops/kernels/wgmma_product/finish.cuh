@@ -49,7 +49,11 @@ class BlockEpilogue {
     if constexpr (Spec::interleaved) {
       separate(sums[block + half][i & ~2], sums[block + half][i | 2], sum, up);
     }
-    return Feature::shared_out(args_, row_of(i), feature(args_, sum, up, addend));
+    const float result = feature(args_, sum, up, addend);
+    if constexpr (!Spec::has_row_shares || kTokenRows) return Feature::shared_out(args_, row_of(i), result);
+    const float2 shares = __ldg(reinterpret_cast<const float2*>(args_.row_shares + tile_.first_row) +
+                                lane_index() % 4 + first_token_of(i) / 2);
+    return result * (i % 2 ? shares.y : shares.x);
   }
 
   float load_addend(int i) const {

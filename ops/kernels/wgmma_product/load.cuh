@@ -48,10 +48,12 @@ struct Producers {
   }
 
   // Reading weights evict-first is up to 15% faster if no other tile needs them, unless much is written too.
+  // Nor must a row start inside one of L2's lines, which the next step would then find gone.
   static uint64 weight_policy(const Tile& tile) {
     constexpr int kMostRows = Spec::depth / Matrices<Spec>::element_weights * kWeightBytes / 8;
-    return tile.shares_weights || tile.rows >= kMostRows ? cache_policy<Reuse::likely>()
-                                                         : cache_policy<Reuse::never>();
+    constexpr bool kSplitsLines = S::is_packed && Spec::First::feature_stride % kTileRowBytes != 0;
+    return tile.shares_weights || tile.rows >= kMostRows || kSplitsLines ? cache_policy<Reuse::likely>()
+                                                                         : cache_policy<Reuse::never>();
   }
 
   // One thread. Blocks that share tokens load every other box, each for both.

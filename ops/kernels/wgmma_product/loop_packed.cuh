@@ -87,7 +87,13 @@ class LoopPacked {
   static constexpr int kLastStepUnits = 2 * ceil_div(kLastStepDepth, 2 * kUnitDepth);
   static_assert(kUnits % 2 == 0 && (!kScalesSums || Spec::depth_per_scale == kUnitDepth));
 
-  using Groups = typename Decoding::Group[kRows];
+  // The four lanes of a row each prepare another group, where that is a single word to pass around.
+  using Group = typename Decoding::Group;
+  static constexpr int kSharedGroups =
+      sizeof(Group) == 4 && !kScalesSums ? smaller(4, ceil_div(kRoundDepth, Spec::depth_per_scale)) : 1;
+  struct Groups {
+    Group prepared[kRows], current[kRows];
+  };
   using Decoded = uint32[kSlices][S::blocks][4];
   struct Stored {
     uint4 pieces[kPieces][kRows];
@@ -96,8 +102,9 @@ class LoopPacked {
   };
 
   static constexpr int depth_of(int unit, int slice) { return unit * kUnitDepth + slice * kSliceWeights; }
-  static constexpr bool starts_group(int unit, int slice) {
-    return depth_of(unit, slice) % Spec::depth_per_scale == 0;
+  static constexpr int group_of(int unit, int slice) { return depth_of(unit, slice) / Spec::depth_per_scale; }
+  static constexpr bool starts_groups(int unit, int slice, int count) {
+    return depth_of(unit, slice) % (int64(count) * Spec::depth_per_scale) == 0;
   }
 
   void read(uint32 round, int unit, Stored& stored) const {
@@ -116,9 +123,9 @@ class LoopPacked {
       }
 #pragma unroll
       for (int slice = 0; slice < kSlices; ++slice) {
-        if (!starts_group(unit, slice)) continue;
-        const int group =
-            round * kRoundDepth / Spec::depth_per_scale + depth_of(unit, slice) / Spec::depth_per_scale;
+        if (!starts_groups(unit, slice, kSharedGroups)) continue;
+        const int group = round * kRoundDepth / Spec::depth_per_scale + group_of(unit, slice) +
+                          lane_index() % kSharedGroups;
         stored.scales[slice][row] = windows_.scale(block, half, group);
         stored.zeros[slice][row] = windows_.zero(block, half, group);
       }
@@ -129,10 +136,19 @@ class LoopPacked {
 #pragma unroll
     for (int i = 0; i < kSlices * kRows; ++i) {
       const int slice = i / kRows, row = i % kRows;
-      if (starts_group(unit, slice)) groups[row] = {stored.scales[slice][row], stored.zeros[slice][row]};
+      Group& group = groups.current[row];
+      if (starts_groups(unit, slice, kSharedGroups)) {
+        group = groups.prepared[row] = {stored.scales[slice][row], stored.zeros[slice][row]};
+      }
+      if constexpr (kSharedGroups > 1) {
+        if (starts_groups(unit, slice, 1)) {
+          group.scale_and_offset = __shfl_sync(kWholeWarp, groups.prepared[row].scale_and_offset,
+                                               group_of(unit, slice) % kSharedGroups, 4);
+        }
+      }
       const uint4 piece = stored.pieces[slice / 2][row];
       const uint2 pairs = Decoding::decode(slice % 2 ? piece.z : piece.x, slice % 2 ? piece.w : piece.y,
-                                           lane_index() % 4, groups[row]);
+                                           lane_index() % 4, group);
       decoded[slice][row / 2][row % 2] = pairs.x, decoded[slice][row / 2][row % 2 + 2] = pairs.y;
     }
   }

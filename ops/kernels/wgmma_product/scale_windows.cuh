@@ -93,7 +93,7 @@ class ScaleWindows {
 #pragma unroll
     for (int offset = 0; offset < S::template WindowRow<T>::pieces * kVectorBytes; offset += kVectorBytes) {
       const int bytes = larger(0, smaller(kVectorBytes, end - offset));
-      copy_async(shared_address(target.bytes + offset), first_piece + (bytes ? offset : 0), bytes);
+      copy_async(shared_address(target.bytes + offset), first_piece + offset, bytes);
     }
   }
 

@@ -44,7 +44,7 @@ class Schedule {
     // operands in L2.
     const uint32 band_start = index / (Spec::band * kColumns) * Spec::band;
     const uint32 in_band = index % (Spec::band * kColumns);
-    const uint32 band_height = smaller<uint32>(Spec::band, row_tiles_ - band_start);
+    const uint32 band_height = Spec::band == 1 ? 1 : smaller<uint32>(Spec::band, row_tiles_ - band_start);
     const int row_tile = band_start + in_band % band_height;
     const int column = in_band / band_height * S::token_sharers + blockIdx.x % S::token_sharers;
     if constexpr (Spec::grouped) {
@@ -60,13 +60,16 @@ class Schedule {
     }
   }
 
-  // Calls visit(tile, following). Each tile is looked up one ahead, which hides the table's latency.
-  template <class Visit>
+  // Calls visit(tile, following). Each tile is looked up one ahead, which hides the table's latency, or two
+  // ahead for a visit that starts with its following tile.
+  template <bool kNeedsFollowing = false, class Visit>
   void for_each(Visit visit) {
-    for (Tile tile = next(); tile;) {
-      const Tile following = next();
-      visit(tile, following);
-      tile = following;
+    Tile tile = next(), following = kNeedsFollowing ? next() : Tile{};
+    while (tile) {
+      const Tile found = next();
+      visit(tile, kNeedsFollowing ? following : found);
+      tile = kNeedsFollowing ? following : found;
+      following = found;
     }
   }
 

@@ -115,6 +115,7 @@ struct Shape {
     uint8 patch[Spec::consumers][slots][Spec::staged_out ? patch_bytes : 1];
     Either<multiplies_fp8, Scales[stages], uint8> scales;
     Windows windows;
+    float unread;  // Where copies go that are made only to fill L1.
     Stages pipeline;
     Barrier turn[Spec::consumers];
     Barrier addend_landed[Spec::consumers][slots];

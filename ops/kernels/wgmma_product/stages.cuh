@@ -28,9 +28,7 @@ class ConsumerStages {
 
   void await_filled(Position position) {
     shared.pipeline.await_filled(position);
-#ifndef KP_NO_FENCE
     if constexpr (Spec::gather) fence_for_async_readers();  // The gather's copies are ordinary writes.
-#endif
   }
 
   void release(int stage) { shared.pipeline.release(stage); }
