@@ -1,8 +1,8 @@
 """Compiles ahead of time every kernel that a model's calls will need."""
 
-import importlib.util
 import os
-from collections.abc import Callable, Iterator, Sequence
+import warnings
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
@@ -12,23 +12,26 @@ from typing import Any, NamedTuple
 import torch
 from torch._subclasses import FakeTensor, FakeTensorMode
 
-from kernelpack import _torch_ops
 from kernelpack._core.buckets import Bucket
 from kernelpack._core.cache import cache_folder, require_stored
-from kernelpack._core.dtypes import DTYPES, dtype_name
+from kernelpack._core.dtypes import dtype_name
 from kernelpack._core.errors import ConfigError
 from kernelpack._core.gpu import Gpu, find_gpu
 from kernelpack._core.plan import Launch
 from kernelpack._core.problem import Problem
-from kernelpack._core.registry import Op, Shape, find_op
-from kernelpack._models.config import ModelConfig, model_shapes, read_model_config
+from kernelpack._core.registry import Op
+from kernelpack._models.calls import function_calls
+from kernelpack._models.needs import Needs, distinct, has_transformers, read_needs
 from kernelpack._runtime.describe import describe
-from kernelpack._runtime.direct import allows_tf32
 from kernelpack._runtime.planner import build_plan, compile_plan
 from kernelpack._runtime.selection import choices
-from kernelpack.nn import MoE
+from kernelpack._torch_ops import RecordedCall, recording
 
 _CALLERS = ("functions", "transformers")
+
+
+class IncompleteWarmup(UserWarning):
+    """A part of a model could not be covered."""
 
 
 @dataclass(frozen=True)
@@ -40,6 +43,7 @@ class Warmed:
     kernels: int
     cache_folder: Path
     notes: tuple[str, ...]  # What is not covered, and why.
+    gaps: tuple[str, ...] = ()  # Those of the notes that tell of a failure.
 
     def __str__(self) -> str:
         summary = (
@@ -61,6 +65,7 @@ def warmup(
     *,
     gpu: str | None = None,
     tp: int = 1,
+    ep: int = 1,
     dtype: object = None,
     weight_format: str | None = None,
     only: str | None = None,
@@ -73,6 +78,8 @@ def warmup(
     kernelpack's "functions" and modules with the model's sizes, and those of its "transformers" model, or
     `only` one of the two. For a module, it covers the calls that `model(*example_inputs)` makes; the first
     input's rows, or its ids, are the tokens. `gpu` names a GPU that need not be present, such as "h100".
+
+    If a part of the model cannot be covered, the rest is compiled, and a warning and `gaps` name the part.
     """
     if isinstance(max_tokens, bool) or not isinstance(max_tokens, int):
         raise TypeError(f"max_tokens is {max_tokens!r}; it must be an int")
@@ -85,10 +92,11 @@ def warmup(
     target = find_gpu(gpu)
 
     notes: list[str] = []
+    gaps: list[str] = []
     if isinstance(model, torch.nn.Module):
-        if (tp, dtype, weight_format, only) != (1, None, None, None):
+        if (tp, ep, dtype, weight_format, only) != (1, 1, None, None, None):
             raise ValueError(
-                "tp, dtype, weight_format and only do not apply to a module, which is used as it is"
+                "tp, ep, dtype, weight_format and only do not apply to a module, which is used as it is"
             )
         demands = _module_demands(model, example_inputs)
         if not demands:
@@ -96,69 +104,47 @@ def warmup(
     elif example_inputs is not None:
         raise ValueError("example_inputs is given with a model's name; it applies to a module only")
     else:
-        shapes = model_shapes(model, tp, dtype, weight_format)
-        demands = [] if only == "transformers" else list(_function_demands(model, shapes))
-        if demands and not read_model_config(model).has_plain_swiglu:
-            notes.append(
-                "Your own calls of mlp and moe are covered only with SiLU and no biases, which this model "
-                "does not use; give your module to kernelpack.warmup."
-            )
-        try:
-            demands += [] if only == "functions" else _transformers_demands(model, tp, shapes[0][1])
-        except ValueError as error:
-            if only:
-                raise
-            notes.append(f"A transformers model is not covered: {error}")
+        needs, demands = read_needs(model, tp, ep, dtype, weight_format), []
+        if only != "transformers":
+            notes, gaps = [*needs.notes], [*needs.gaps]
+            demands += _function_demands(needs)
+        if only != "functions":
+            reason = _why_no_transformers_model(needs, tp, ep)
+            try:
+                if reason:
+                    raise ValueError(reason)
+                demands += _transformers_demands(needs)
+            except ValueError as error:
+                if only:
+                    raise
+                (notes if reason else gaps).append(f"A transformers model is not covered: {error}")
 
-    distinct = [each for index, each in enumerate(demands) if each not in demands[:index]]
-    buckets, kernels = _compile(distinct, max_tokens, target, progress)
-    return Warmed(target.name, buckets, kernels, cache_folder(), tuple(notes))
-
-
-def _function_demands(model: str | Path, shapes: Sequence[tuple[str, Shape]]) -> Iterator[_Demand]:
-    sizes = read_model_config(model)
-    for name, shape in shapes:
-        is_per_head = name == "rms_norm" and shape["width"] != sizes.hidden_size
-        yield _sample_demand(name, shape, sizes.num_attention_heads if is_per_head else 1)
-        if name == "moe":
-            for routing in ({}, sizes.routing):
-                yield from _moe_module_demands(shape, sizes, routing)
+    buckets, kernels = _compile(distinct(demands), max_tokens, target, progress)
+    for gap in gaps:
+        warnings.warn(gap, IncompleteWarmup, stacklevel=2)
+    return Warmed(target.name, buckets, kernels, cache_folder(), (*notes, *gaps), tuple(gaps))
 
 
-def _moe_module_demands(shape: Shape, sizes: ModelConfig, routing: dict[str, Any]) -> list[_Demand]:
-    """Adds what a layer needs around `moe`: float32 logits, routing, and a shared expert with a residual."""
-    shared = sizes.shared_intermediate_size or sizes.n_shared_experts * shape["intermediate"]
-    factory: dict[str, Any] = {"device": "meta", "dtype": DTYPES[shape["dtype"]].torch_dtype}
-    widths = (shape[key] for key in ("hidden", "intermediate", "experts", "top_k"))
-    layer = MoE(*widths, shared_intermediate_size=shared or None, **(routing | factory))
-    demands = _module_demands(layer, [torch.empty(2, shape["hidden"], **factory)])
-    return [each for each in demands if shape["weight_format"] == "none" or each.op.name in ("gemm", "route")]
+def _function_demands(needs: Needs) -> Iterator[_Demand]:
+    for op, call, rows_per_token in function_calls(needs):
+        yield _Demand(op, _problem(op, call.tensors, call.options)[0], None, rows_per_token)
 
 
-def _sample_demand(name: str, shape: Shape, rows_per_token: int) -> _Demand:
-    op = find_op(name)
-    call = op.sample(shape, 2, torch.device("meta"))
-    options = dict(call.options) | (
-        {"allow_tf32": allows_tf32()} if "allow_tf32" in op.Options.model_fields else {}
-    )
-    problem, _ = describe(op, {key: _described(each) for key, each in call.tensors.items()}, options)
-    return _Demand(op, problem, None, rows_per_token)
+def _why_no_transformers_model(needs: Needs, tp: int, ep: int) -> str | None:
+    """In these cases there is none to cover, so that its absence is no failure."""
+    if tp > 1 or ep > 1:
+        return f"{f'tp is {tp}' if tp > 1 else f'ep is {ep}'}, and only a whole one is traced"
+    if not has_transformers():
+        return "transformers is not installed"
+    if str(needs.quantization.method).startswith("modelopt"):
+        return "patch does not run the quantized layers of ModelOpt checkpoints"
+    return None if needs.checkpoint.names_a_family else "the config has no model_type"
 
 
-def _transformers_demands(model: str | Path, tp: int, shape: Shape) -> list[_Demand]:
-    if tp > 1:
-        raise ValueError(f"tp is {tp}, and only a whole one is traced")
-    if importlib.util.find_spec("transformers") is None:
-        raise ValueError("transformers is not installed")
-    from kernelpack.transformers._skeleton import patched_skeletons
+def _transformers_demands(needs: Needs) -> list[_Demand]:
+    from kernelpack.transformers._tracing import traced_calls
 
-    demands = []
-    for skeleton in patched_skeletons(model, shape["dtype"], shape["weight_format"]):
-        # Views, such as a norm's of transposed heads, merge differently where a size is 1.
-        for batch, length in ((1, 1), (1, 2), (2, 1), (2, 2)):
-            ids = torch.empty(batch, length, dtype=torch.int64, device="meta")
-            demands += _module_demands(skeleton, [ids])
-    return demands
+    return [_recorded_demand(call, tokens) for call, tokens in traced_calls(needs)]
 
 
 def _module_demands(module: Callable[..., object], inputs: Sequence[Any] | None) -> list[_Demand]:
@@ -171,15 +157,22 @@ def _module_demands(module: Callable[..., object], inputs: Sequence[Any] | None)
     tokens = first.numel() // (first.shape[-1] if first.is_floating_point() else 1)
     mode = FakeTensorMode(allow_non_fake_inputs=True)
     fakes = [mode.from_tensor(each) if isinstance(each, torch.Tensor) else each for each in inputs]
-    with torch.no_grad(), mode, _torch_ops.recording() as calls:
+    with torch.no_grad(), mode, recording() as calls:
         module(*fakes)
-    demands = []
-    for op, tensors, options, config in calls:
-        named = zip((operand.name for operand in op.operands), tensors, strict=True)
-        described = {name: _described(tensor) for name, tensor in named if tensor is not None}
-        problem, rows = describe(op, described, dict(zip(op.Options.model_fields, options, strict=True)))
-        demands.append(_Demand(op, problem, config, -(-rows // tokens)))
-    return demands
+    return [_recorded_demand(call, tokens) for call in calls]
+
+
+def _recorded_demand(call: RecordedCall, tokens: int) -> _Demand:
+    op, tensors, options, config = call
+    named = dict(zip((operand.name for operand in op.operands), tensors, strict=True))
+    problem, rows = _problem(op, named, dict(zip(op.Options.model_fields, options, strict=True)))
+    return _Demand(op, problem, config, -(-rows // tokens))
+
+
+def _problem(op: Op, tensors: Mapping[str, Any], options: Mapping[str, Any]) -> tuple[Problem, int]:
+    return describe(
+        op, {name: _described(each) for name, each in tensors.items() if each is not None}, options
+    )
 
 
 def _described(tensor: torch.Tensor) -> tuple[str, tuple[int, ...], tuple[int, ...], int]:
@@ -222,6 +215,7 @@ def _compile(demands: Sequence[_Demand], max_tokens: int, gpu: Gpu, progress: bo
             keys |= {binary.key for binary in plan.binaries}
             buckets += 1
             tokens = _next_count(plan.choice.bucket, max_tokens * rows_per_token)
+    require_stored(keys)
     require_stored(keys)
     return buckets, len(keys)
 

@@ -11,9 +11,13 @@ from kernelpack._cli import app
 from kernelpack._core import cache, compiler
 from kernelpack._core.errors import CompileError
 from kernelpack._core.gpu import find_gpu
+from kernelpack._models import needs
 from kernelpack._runtime import direct
 from kernelpack._runtime.planner import compile_plan
+from tests.support.checkpoints import save_as_compressed_tensors
 from tests.support.compiling import observing_calls
+from tests.support.model_configs import shrunk_fields
+from tests.support.shrunk_models import moe_families, shrunk_config, shrunk_model
 from tests.support.tiny_models import as_fp8, logits, tiny_config, tiny_model, token_ids, transformers
 
 SMALL = {"hidden_size": 128, "intermediate_size": 128, "num_attention_heads": 2}
@@ -35,11 +39,22 @@ def demands(monkeypatch):
     return found
 
 
+@pytest.fixture
+def without_transformers(monkeypatch):
+    for module in (needs, _warmup):
+        monkeypatch.setattr(module, "has_transformers", lambda: False)
+
+
 def problems_of(call):
     seen = []
     with observing_calls(lambda op, problem, *_: seen.append((op, problem))):
         call()
     return seen
+
+
+def assert_warmed(demands, seen):
+    assert seen
+    assert [each for each in seen if each not in [(each.op, each.problem) for each in demands]] == []
 
 
 def assert_same_problems(demands, seen):
@@ -103,7 +118,7 @@ def test_it_covers_the_functions_and_modules_with_a_models_sizes(tmp_path, deman
     assert [each for each in seen if each not in [(each.op, each.problem) for each in demands]] == []
 
 
-def test_it_covers_the_routing_of_a_tensor_parallel_model(demands):
+def test_it_covers_the_routing_of_a_tensor_parallel_model(demands, without_transformers):
     kernelpack.warmup("DeepSeek-V3", gpu="h100", tp=8)
     logits, bias = torch.randn(5, 256), torch.randn(256)
     (seen,) = problems_of(
@@ -112,9 +127,150 @@ def test_it_covers_the_routing_of_a_tensor_parallel_model(demands):
     assert seen in [(each.op, each.problem) for each in demands]
 
 
-@pytest.mark.parametrize(("model", "is_noted"), [("gpt-oss-20b", True), ("Llama-3-8B", False)])
-def test_it_says_when_the_models_activation_is_not_covered(model, is_noted, demands):
-    assert ("only with SiLU" in str(kernelpack.warmup(model, gpu="h100", only="functions"))) == is_noted
+def test_it_covers_the_models_own_activation_biases_and_format(demands, without_transformers):
+    kernelpack.warmup("openai/gpt-oss-20b", gpu="h100", only="functions")
+    (problem,) = (each.problem for each in demands if each.op.name == "moe")
+    assert (problem.options.activation, problem.options.weight_format) == ("swiglu_oai", "mxfp4")
+    assert (problem["b1"].shape, problem["b2"].shape) == ((32, 5760), (32, 2880))
+
+
+@pytest.mark.parametrize("family", ["glm4_moe", "deepseek_v32", "minimax_m2"])
+def test_it_covers_a_models_own_routing(family, tmp_path, demands):
+    shrunk_config(family).save_pretrained(tmp_path)
+    kernelpack.warmup(tmp_path, gpu="h100", only="functions")
+    routes = [each.problem for each in demands if each.op.name == "route"]
+    assert {(each.options.scoring, "bias" in each) for each in routes} == {
+        ("softmax", False),
+        ("sigmoid", True),
+    }
+
+
+def test_it_covers_every_expert_parallel_rank(tmp_path, demands):
+    tiny_config("mixtral").save_pretrained(tmp_path)
+    kernelpack.warmup(tmp_path, gpu="h100", ep=3)
+    layer = kernelpack.nn.MoE(128, 128, 8, 2, dtype=torch.bfloat16)
+    x, routing = torch.randn(3, 128).bfloat16(), kernelpack.route(torch.randn(3, 8), 2)
+    for rank in range(3):
+        shard = kernelpack.distributed.shard_experts(layer.w1, layer.w2, rank=rank, world_size=3)
+        arguments, expert_map = (x, shard["w1"], shard["w2"], *routing), torch.zeros(8, dtype=torch.int32)
+        assert_warmed(demands, problems_of(lambda: kernelpack.moe(*arguments, expert_map=expert_map)))  # noqa: B023
+
+
+def test_it_covers_the_zero_points_and_scales_of_a_checkpoint(tmp_path, demands):
+    awq = {"quant_method": "awq", "bits": 4, "group_size": 32}
+    (tmp_path / "config.json").write_text(json.dumps(SMALL | {"quantization_config": awq}))
+    kernelpack.warmup(tmp_path, gpu="h100")
+    codes, zeros = (torch.ones(rows, 16, dtype=torch.int32) for rows in (128, 4))
+    weight = kernelpack.QuantizedWeight.from_awq(codes, torch.ones(4, 128).half(), zeros)
+    assert_warmed(demands, problems_of(lambda: kernelpack.gemm(torch.ones(3, 128).bfloat16(), weight.T)))
+
+
+@pytest.mark.parametrize("preset", ["W4A16_ASYM", "NVFP4A16", "FP8_DYNAMIC"])
+def test_it_finds_the_kernels_of_a_compressed_tensors_model(preset, tmp_path, demands):
+    ignored = [r"re:.*1\.mlp\.down_proj"]
+    save_as_compressed_tensors(tiny_model("llama").bfloat16(), tmp_path, preset, ignore=ignored)
+    kernelpack.warmup(tmp_path, gpu="h100", only="transformers")
+    model = transformers.AutoModelForCausalLM.from_pretrained(tmp_path)
+    model._apply(torch.clone)
+    kernelpack.transformers.patch(model)
+    assert_same_problems(demands, problems_of(lambda: serve(model)))
+
+
+def test_it_finds_the_problems_of_a_vision_tower(tmp_path, demands):
+    vision = {"depth": 1, "hidden_size": 32, "intermediate_size": 48, "num_heads": 2, "out_hidden_size": 128}
+    text = tiny_config("qwen2").to_dict() | {"model_type": "qwen2_5_vl_text"}
+    text["rope_parameters"] |= {"mrope_section": [8, 12, 12]}
+    config = transformers.AutoConfig.for_model("qwen2_5_vl", text_config=text, vision_config=vision)
+    config.save_pretrained(tmp_path)
+    kernelpack.warmup(tmp_path, gpu="h100", only="transformers")
+    model = transformers.AutoModelForImageTextToText.from_config(config, dtype=torch.bfloat16)
+    kernelpack.transformers.patch(model)
+    pixels, grid = torch.randn(16, 3 * 2 * 14 * 14), torch.tensor([[1, 4, 4]])
+    with torch.no_grad():
+        seen = problems_of(lambda: model.get_image_features(pixels, grid))
+    assert_same_problems(demands, seen + problems_of(lambda: serve(model)))
+
+
+# Softmax and sigmoid routers, latent attention, biases, a limit, plain experts, hybrids and wrappers.
+TEN_KINDS = """qwen3_moe deepseek_v3 gpt_oss deepseek_v4 nemotron_h granitemoehybrid qwen3_5_moe lfm2_moe
+llama4 gemma4""".split()  # noqa: SIM905
+
+
+def pytest_generate_tests(metafunc):
+    if "warmed_family" in metafunc.fixturenames:
+        is_whole = metafunc.config.getoption("--every-family")
+        metafunc.parametrize("warmed_family", moe_families() if is_whole else ["granitemoehybrid", "llama4"])
+
+
+@torch.no_grad()
+def generate(model):
+    """Prompts of up to four tokens in all, and a step after each, with the cache that a server would use."""
+    for batch, length in ((1, 1), (1, 3), (2, 1), (2, 2)):
+        output = model(input_ids=token_ids(model.device, batch, length), use_cache=True)
+        past = {key: each for key, each in output.items() if isinstance(each, transformers.Cache)}
+        output = model(input_ids=token_ids(model.device, batch, 1), use_cache=True, **past)
+        assert output[0].isfinite().all()
+
+
+def warmed_and_loaded(family, folder, **options):
+    """Only the config is there while it is warmed."""
+    (folder / "config.json").write_text(json.dumps(shrunk_fields(family) | {"dtype": "bfloat16"}))
+    kernelpack.warmup(folder, 4, only="transformers", progress=False, **options)
+    model = shrunk_model(family)
+    model.save_pretrained(folder / "weights")
+    model = type(model).from_pretrained(folder / "weights", dtype=torch.bfloat16)
+    kernelpack.transformers.patch(model._apply(torch.clone))
+    return model
+
+
+def test_it_finds_the_problems_of_a_family_that_generates(warmed_family, tmp_path, demands):
+    model = warmed_and_loaded(warmed_family, tmp_path, gpu="h100")
+    assert_warmed(demands, problems_of(lambda: generate(model)))
+
+
+@pytest.mark.parametrize("name", TEN_KINDS)
+def test_a_family_generates_without_compiling(name, cuda, empty_cache, tmp_path, monkeypatch, request):
+    model = warmed_and_loaded(name, tmp_path, gpu=request.config.getoption("--compile-for"))
+    monkeypatch.setenv("KERNELPACK_NO_COMPILE", "1")
+    seen = problems_of(lambda: generate(model.to(cuda)))
+    assert {"moe", "rms_norm"} <= {op.name for op, _ in seen}
+    with pytest.raises(CompileError, match="KERNELPACK_NO_COMPILE"):
+        kernelpack.rms_norm(torch.ones(1, 24, device=cuda))
+
+
+def test_a_cache_that_cannot_be_written_is_a_failure_and_a_good_one_is_then_filled(empty_cache, monkeypatch):
+    def warm():
+        norm = kernelpack.nn.RMSNorm(1024)
+        return kernelpack.warmup(norm, 1, gpu="h100", example_inputs=(torch.randn(2, 1024),), progress=False)
+
+    empty_cache.write_text("a file, where the folder would be")
+    with (
+        pytest.warns(UserWarning, match="cannot write"),
+        pytest.raises(OSError, match="1 of 1 kernels could not"),
+    ):
+        warm()
+    empty_cache.unlink()
+    assert warm().kernels == len(list(empty_cache.iterdir())) == 1
+
+
+@pytest.mark.parametrize(
+    "command", [["warmup", "--only", "functions"], ["tune", "--dry-run", "--tokens", "1"]]
+)
+def test_experts_that_are_not_covered_fail_the_command_after_the_rest(command, tmp_path, demands):
+    tiny_config("mixtral", hidden_act="mish").save_pretrained(tmp_path)
+    result = CliRunner().invoke(app, [*command, str(tmp_path), "--gpu", "h100"])
+    assert result.exit_code == 1
+    assert "Experts not covered: 2 x model.layers.*.mlp.experts" in result.output + str(result.exception)
+    assert demands or "rms_norm:" in result.output
+
+
+def test_a_model_that_cannot_be_traced_is_a_gap(tmp_path, demands, monkeypatch):
+    tiny_config("llama").save_pretrained(tmp_path)
+    monkeypatch.setattr(transformers.LlamaModel, "forward", lambda *_, **__: 1 / 0)
+    with pytest.warns(UserWarning, match="does not run without weights: division by zero"):
+        assert len(kernelpack.warmup(tmp_path, gpu="h100").gaps) == 1
+    assert {each.op.name for each in demands} == {"mlp", "gemm", "rms_norm", "add_rms_norm"}
+    assert CliRunner().invoke(app, ["warmup", str(tmp_path), "--gpu", "h100"]).exit_code == 1
 
 
 def test_a_copied_cache_serves_every_count_and_a_miss_is_an_error(empty_cache, tmp_path, monkeypatch):
@@ -153,7 +309,7 @@ def test_the_command_reports_what_it_did_and_did_not_cover(tmp_path):
     result = CliRunner().invoke(app, ["warmup", str(tmp_path), "--max-tokens", "1", "--gpu", "h100"])
     assert result.exit_code == 0, result.exception
     assert "buckets on NVIDIA H100" in result.output
-    assert "A transformers model is not covered: transformers has no model_type None" in result.output
+    assert "A transformers model is not covered: the config has no model_type" in result.output
 
 
 @pytest.mark.parametrize(
@@ -164,11 +320,13 @@ def test_the_command_reports_what_it_did_and_did_not_cover(tmp_path):
         ({"gpu": "h1000"}, ValueError, "gpu is 'h1000'"),
         ({"only": "all"}, ValueError, "only is 'all'"),
         ({"only": "transformers", "tp": 2}, ValueError, "tp is 2"),
+        ({"only": "transformers", "model": "Mixtral-8x7B", "ep": 2}, ValueError, "ep is 2"),
+        ({"dtype": "float32", "weight_format": "fp8_block"}, ValueError, "it must be bfloat16 or float16"),
         ({"model": 3}, TypeError, "model is a int"),
         ({"model": torch.nn.ReLU()}, ValueError, "example_inputs must be"),
         ({"model": torch.nn.ReLU(), "example_inputs": (torch.ones(1, 2),)}, ValueError, "makes no call"),
     ],
 )
-def test_bad_arguments_are_refused(arguments, error, message):
+def test_bad_arguments_are_refused(arguments, error, message, without_transformers):
     with pytest.raises(error, match=message):
         kernelpack.warmup(**{"model": "Llama-3-8B", "gpu": "h100"} | arguments)

@@ -11,7 +11,7 @@ from transformers import AutoConfig, AutoModelForCausalLM
 
 from kernelpack._bench.results import OURS, Result, Selection
 from kernelpack._bench.timing import interleaved_us
-from kernelpack._models.config import presets
+from kernelpack._models.checkpoint import presets
 from kernelpack._numerics.error import TOLERANCES, check_rows
 from kernelpack.transformers import patch
 

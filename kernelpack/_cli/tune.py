@@ -21,6 +21,7 @@ def tune(
     op: Annotated[list[str] | None, Option(help="Only these ops, in this order, as in moe,mlp.")] = None,
     tokens: Annotated[list[str] | None, Option(help="Only the buckets of these counts, as in 1,64.")] = None,
     tp: Annotated[int | None, Option(min=1, help="The models' tensor-parallel size. By default 1.")] = None,
+    ep: Annotated[int | None, Option(min=1, help="The models' expert-parallel size. By default 1.")] = None,
     dtype: Annotated[str | None, Option(help="By default the checkpoint's, or bfloat16.")] = None,
     weight_format: Annotated[
         str | None, Option(help="Such as none, fp8_block, int4_g128 or mxfp4. By default the checkpoint's.")
@@ -48,10 +49,11 @@ def tune(
     from kernelpack._core.gpu import find_gpu
     from kernelpack._core.imports import import_modules
     from kernelpack._core.paths import data_folder, user_path
+    from kernelpack._models.needs import BY_HAND, Needs
     from kernelpack._tables.files import config_folder
     from kernelpack.tuning import _check, _command, _jobs, _targets
 
-    given = {"tp": tp, "dtype": dtype, "weight_format": weight_format}
+    given = {"tp": tp, "ep": ep, "dtype": dtype, "weight_format": weight_format}
     defaults = {key: value for key, value in given.items() if value is not None}
     if check and (targets or op or tokens or defaults or refresh or dry_run):
         raise ValueError("--check verifies a whole folder; name it with --output, and give no target or mode")
@@ -66,7 +68,14 @@ def tune(
     if not dry_run and folder.is_relative_to(Path(__file__).parents[1]):
         raise ValueError("give the folder for the tables with --output, or set KERNELPACK_CONFIG_DIR")
 
-    shapes = _targets.target_shapes(targets or (), split_words(op), defaults)
+    gaps: list[str] = []
+
+    def report(model: str, needs: Needs) -> None:
+        for note in needs.notes:
+            print(f"{model}: {note}")
+        gaps.extend(f"{model}: {gap}" for gap in needs.gaps if not op or "moe" in split_words(op))
+
+    shapes = _targets.target_shapes(targets or (), split_words(op), defaults, report)
     counts = token_counts(tokens)
     rank = _command.Rank.from_environment()
     chosen = find_gpu(gpu or (None if torch.cuda.is_available() else "h100")) if dry_run else rank.gpu()
@@ -81,3 +90,5 @@ def tune(
         raise typer.Exit(1)
     elif work and folder not in (config_folder(), data_folder("configs")):
         print(f"To use the tables, set KERNELPACK_CONFIG_DIR={folder.resolve()}")
+    if gaps:
+        raise ValueError("; ".join([*gaps, f"if moe can run them, {BY_HAND}"]))

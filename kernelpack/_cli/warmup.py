@@ -1,5 +1,6 @@
 """`kernelpack warmup`."""
 
+import warnings
 from typing import Annotated
 
 import typer
@@ -12,14 +13,21 @@ def warmup(
         str | None, typer.Option(help="Build for this GPU, such as h100; it need not be here.")
     ] = None,
     tp: Annotated[int, typer.Option(help="The number of tensor-parallel ranks.")] = 1,
+    ep: Annotated[int, typer.Option(help="The number of expert-parallel ranks.")] = 1,
     dtype: Annotated[str | None, typer.Option(help="By default the checkpoint's.")] = None,
     weight_format: Annotated[
         str | None,
-        typer.Option(help="none, fp8_block, fp8_channel or fp8_tensor; by default the checkpoint's."),
+        typer.Option(help="Such as none, fp8_block, int4_g128 or mxfp4; by default the checkpoint's."),
     ] = None,
     only: Annotated[str | None, typer.Option(help="Cover only `functions` or only `transformers`.")] = None,
 ) -> None:
     """Compile every kernel that a model needs into the cache."""
-    from kernelpack._warmup import warmup as warm
+    from kernelpack import _warmup
 
-    print(warm(model, max_tokens, gpu=gpu, tp=tp, dtype=dtype, weight_format=weight_format, only=only))
+    with warnings.catch_warnings(action="ignore", category=_warmup.IncompleteWarmup):  # It is printed below.
+        warmed = _warmup.warmup(
+            model, max_tokens, gpu=gpu, tp=tp, ep=ep, dtype=dtype, weight_format=weight_format, only=only
+        )
+    print(warmed)
+    if warmed.gaps:
+        raise typer.Exit(1)

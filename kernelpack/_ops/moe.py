@@ -131,14 +131,17 @@ class Moe(Op):
 
     def sample(self, shape: Shape, tokens: int, device: torch.device) -> Call:
         call = feed_forward.sample(shape, tokens, device, (shape["experts"],))
+        # With `global_experts`, the weights are those of the first of several expert-parallel ranks.
+        routed = shape.get("global_experts", shape["experts"])
         # Some experts are more popular than others, as in trained models.
-        logits = torch.randn(tokens, shape["experts"], device=device) + 0.1 * torch.randn(
-            shape["experts"], device=device
-        )
+        logits = torch.randn(tokens, routed, device=device) + 0.1 * torch.randn(routed, device=device)
+        tensors = dict(call.tensors)
+        if "global_experts" in shape:
+            numbers = torch.arange(routed, dtype=torch.int32, device=device)
+            tensors["expert_map"] = numbers.where(numbers < shape["experts"], -1)
+            logits[:1, 0] = logits[:1].amax(-1) + 0.1  # Else a check of one token might see only zeros.
         scores, ids = logits.topk(shape["top_k"])
-        return replace(
-            call, tensors={**call.tensors, "topk_weights": scores.softmax(-1), "topk_ids": ids.int()}
-        )
+        return replace(call, tensors=tensors | {"topk_weights": scores.softmax(-1), "topk_ids": ids.int()})
 
     def _forms(
         self, problem: Problem, tokens: int, gpu: Gpu

@@ -1,77 +1,150 @@
-"""A transformers model with no weights, which shows warm-up the calls that the real one will make."""
+"""A transformers model with no weights, which shows the calls that the real one will make."""
 
-import json
-from collections.abc import Callable, Iterator
-from pathlib import Path
+import logging
+import re
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import torch
+import transformers
 from torch import nn
-from transformers import CONFIG_MAPPING, AutoConfig, AutoModelForCausalLM, FineGrainedFP8Config
-from transformers.integrations.finegrained_fp8 import replace_with_fp8_linear
+from transformers import Cache
+from transformers.conversion_mapping import get_model_conversion_mapping
+from transformers.core_model_loading import WeightConverter, WeightRenaming, rename_source_key
+from transformers.models.auto import modeling_auto
 
 from kernelpack._core.dtypes import DTYPES
-from kernelpack._models.config import config_path
-from kernelpack._numerics.formats import SCALE_BLOCK
-from kernelpack.transformers._patch import KINDS, patch_kinds
-from kernelpack.transformers._router import Router
+from kernelpack._models.checkpoint import one_line, refuse_misspelled
+from kernelpack._models.parts import Names
+from kernelpack._torch_ops import RecordedCall, recording
+from kernelpack.transformers._dry_run import DryRun, fill_small_tensors
+
+# The first that knows a config builds it. A wrapper comes before the language model inside it.
+_AUTO_CLASSES = {
+    "AutoModelForImageTextToText": modeling_auto.MODEL_FOR_IMAGE_TEXT_TO_TEXT_MAPPING_NAMES,
+    "AutoModelForCausalLM": modeling_auto.MODEL_FOR_CAUSAL_LM_MAPPING_NAMES,
+    "AutoModelForMultimodalLM": modeling_auto.MODEL_FOR_MULTIMODAL_LM_MAPPING_NAMES,
+    "AutoModel": modeling_auto.MODEL_MAPPING_NAMES,
+}
+# These families, and these settings, can make transformers fetch kernels and run them.
+_FETCHING_FAMILIES = ("mra", "rwkv", "sam3_video", "yoso")
+_FETCHING_KEYS = re.compile(r"_?(attn|experts)_implementation.*|(quantization|compression)_config")
 
 
-def patched_skeletons(model: str | Path, dtype: str, weight_format: str) -> Iterator[Callable[..., object]]:
-    """Functions of token ids: the model with its own routers, as `register` leaves them, then with ours."""
-    skeleton = _build(json.loads(config_path(model).read_bytes()), DTYPES[dtype].torch_dtype, weight_format)
-
-    def forward(ids: torch.Tensor) -> object:
-        # A mask that is ready made spares transformers a look at the data.
-        mask = ids.new_empty(len(ids), 1, ids.shape[1], ids.shape[1], dtype=torch.bool)
-        try:
-            return skeleton(ids, attention_mask=mask, use_cache=False)
-        except Exception as error:  # Any model's code, which may depend on data.
-            raise ValueError(f"{type(skeleton).__name__} does not run without weights: {error}") from error
-
-    patch_kinds(skeleton, [kind for kind in KINDS if kind is not Router])
-    yield forward
-    if patch_kinds(skeleton, [Router]).changed:
-        yield forward
+def family_of(fields: dict[str, Any]) -> str | None:
+    """transformers' model_type. Kimi-K2, for one, has a type of its own but names DeepSeek-V3's class."""
+    model_type, classes = fields.get("model_type"), fields.get("architectures")
+    if isinstance(model_type, str) and model_type in transformers.CONFIG_MAPPING:
+        return model_type
+    known = modeling_auto.MODEL_FOR_CAUSAL_LM_MAPPING_NAMES
+    return next((family for family, name in known.items() if classes == [name]), None)
 
 
-def _build(fields: dict[str, Any], dtype: torch.dtype, weight_format: str) -> Any:
-    model_type = fields.pop("model_type", None)
-    if not isinstance(model_type, str) or model_type not in CONFIG_MAPPING:
-        raise ValueError(f"transformers has no model_type {model_type!r}")
-    if weight_format == "fp8_channel":
-        raise ValueError("fp8_channel checkpoints need a library of their own; warm up the loaded model")
-    quantization = fields.pop("quantization_config", None) or {}
-    try:
-        with torch.device("meta"):
-            config = AutoConfig.for_model(model_type, **fields)
-            model = AutoModelForCausalLM.from_config(config, dtype=dtype, trust_remote_code=False).eval()
-    except Exception as error:  # transformers validates configs with errors of its own.
-        raise ValueError(f"transformers cannot build a causal language model from it: {error}") from error
-
-    if weight_format != "none":
-        block: Any = (SCALE_BLOCK, SCALE_BLOCK) if weight_format == "fp8_block" else None
-        kept = ["lm_head", *(quantization.get("modules_to_not_convert") or ())]
-        replace_with_fp8_linear(model, kept, FineGrainedFP8Config(weight_block_size=block))
-    _widen_as_loading_does(model, dtype)
-    _drop_repeated_layers(model)
+def build(fields: dict[str, Any], dtype: str) -> Any:
+    """The model of a config.json, not quantized, ready for `dry_run`."""
+    family = family_of(fields)
+    if family is None:
+        raise ValueError(
+            f"transformers {transformers.__version__} has no model_type {fields.get('model_type')!r}, "
+            "and a checkpoint's own code is never run"
+        )
+    auto_class = next((name for name, families in _AUTO_CLASSES.items() if family in families), None)
+    if auto_class is None or family in _FETCHING_FAMILIES:
+        raise ValueError(f"transformers has no {family} model that stands alone and fetches no code")
+    with _failing_as(f"transformers cannot build a {family} model from it"), torch.device("meta"):
+        config = transformers.AutoConfig.for_model(**_settings(fields) | {"model_type": family})
+        _refuse_misspelled(fields, config)
+        options = {"dtype": DTYPES[dtype].torch_dtype, "trust_remote_code": False}
+        model = getattr(transformers, auto_class).from_config(config, **options).eval()
+    fill_small_tensors(model)
     return model
 
 
-def _widen_as_loading_does(model: Any, dtype: torch.dtype) -> None:
+def _settings(value: Any) -> Any:
+    if not isinstance(value, dict):
+        return value
+    return {key: _settings(each) for key, each in value.items() if not _FETCHING_KEYS.fullmatch(key)}
+
+
+def _refuse_misspelled(fields: dict[str, Any], config: Any) -> None:
+    refuse_misspelled(fields, {*type(config).attribute_map, *dir(type(config))})
+    for key, value in fields.items():
+        if isinstance(value, dict) and key in config.sub_configs and getattr(config, key, None):
+            _refuse_misspelled(value, getattr(config, key))
+
+
+def dry_run(
+    model: Any, batch: int, length: int, *, decodes: bool = False
+) -> tuple[list[RecordedCall], set[int]]:
+    """The calls on that many tokens, or of the step that follows them, and the memory of the tensors used."""
+    language_model = getattr(model, "thinker", model)  # An omni model has no forward of its own.
+
+    def step(length: int, **options: Any) -> Any:
+        ids = torch.ones(batch, length, dtype=torch.int64, device="cpu")
+        targets = {"decoder_input_ids": ids} if model.config.is_encoder_decoder else {}
+        return language_model(input_ids=ids, **targets, **options)
+
+    with watching(model) as (calls, used):
+        output = step(length, use_cache=decodes)
+        if decodes:
+            calls.clear()
+            step(1, use_cache=True, **{key: each for key, each in output.items() if isinstance(each, Cache)})
+    return calls, used
+
+
+@contextmanager
+def watching(module: nn.Module) -> Iterator[tuple[list[RecordedCall], set[int]]]:
+    failure = f"{type(module).__name__} does not run without weights"
+    with _failing_as(failure), torch.no_grad(), DryRun() as mode, recording() as calls:
+        yield calls, mode.used
+
+
+@contextmanager
+def _failing_as(cause: str) -> Iterator[None]:
+    """Also keeps back transformers' advice on speed and generation, which is no matter for a skeleton."""
+    logger = logging.getLogger("transformers")
+    level = logger.level
+    logger.setLevel(logging.CRITICAL)
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            yield
+    except Exception as error:  # Any model's code, and transformers' own kinds of error.
+        raise ValueError(f"{cause}: {one_line(error)}") from error
+    finally:
+        logger.setLevel(level)
+
+
+class CheckpointNames:
+    """A checkpoint may name a layer otherwise than transformers does."""
+
+    def __init__(self, model: Any) -> None:
+        saving = [each.reverse_transform() for each in get_model_conversion_mapping(model, add_legacy=False)]
+        self._saving: list[Any] = [
+            [each for each in saving[::-1] if isinstance(each, kind)]
+            for kind in (WeightRenaming, WeightConverter)
+        ]
+
+    def of(self, module: str) -> Names:
+        return self._of_tensor(f"{module}.weight")
+
+    def of_experts(self, tensor: str) -> Names:
+        """Quantizers see each expert's matrices as layers, whether or not transformers saves them so."""
+        module, _, leaf = tensor.rpartition(".")
+        return (*self._of_tensor(tensor), f"{module}.0.{leaf.replace('gate_up', 'gate')}")
+
+    def _of_tensor(self, name: str) -> Names:
+        saved, _ = rename_source_key(name, self._saving[0], self._saving[1], reverse=True)
+        return tuple(dict.fromkeys(each.removesuffix(".weight") for each in (name, saved.replace("*", "0"))))
+
+
+def widen_as_loading_does(model: Any, dtype: str) -> None:
     parts = [*(model._keep_in_fp32_modules_strict or ())]
-    if dtype == torch.float16:
+    if dtype == "float16":
         parts += model._keep_in_fp32_modules or ()
     for name, tensor in model.state_dict(keep_vars=True).items():
-        if tensor.dtype == dtype and any(part in name for part in parts):
+        if tensor.dtype == DTYPES[dtype].torch_dtype and any(
+            re.search(part.replace("*", ".*"), name) for part in parts
+        ):
             tensor.data = tensor.data.float()
-
-
-def _drop_repeated_layers(model: nn.Module) -> None:
-    for parent in list(model.modules()):
-        if isinstance(layers := parent._modules.get("layers"), nn.ModuleList):
-            parent.layers = nn.ModuleList({_signature(layer): layer for layer in layers}.values())
-
-
-def _signature(layer: nn.Module) -> tuple[object, ...]:
-    return tuple((name, tensor.shape, tensor.dtype) for name, tensor in layer.named_parameters())

@@ -42,6 +42,8 @@ def sample_problem(op: Op, settings: Shape) -> Problem:
 def settings_of(op: Op, problem: Problem) -> Shape:
     """Those whose sample has this problem's shape and options."""
     shape, options = op.shape(problem), problem.options.model_dump(exclude_defaults=True)
+    if op.name == "moe" and "expert_map" in problem:
+        shape = {**shape, "global_experts": problem["expert_map"].width}
     return {**shape, **{key: getattr(problem.options, key) for key in options if key not in shape}}
 
 

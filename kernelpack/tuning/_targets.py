@@ -3,22 +3,30 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from kernelpack._core.dtypes import FLOATS
 from kernelpack._core.paths import user_path
 from kernelpack._core.registry import OPS, Op, Shape, find_op
-from kernelpack._models.config import model_shapes
+from kernelpack._models.needs import Needs, read_needs
 from kernelpack._tables.spelling import shape_value, value_fault
-from kernelpack.tuning._samples import sample_problem
+from kernelpack.tuning._samples import sample_problem, settings_of
 
-_MODEL_SETTINGS = {"tp": int, "dtype": str, "weight_format": str}  # The command has an option for each.
+_MODEL_SETTINGS = {
+    "tp": int,
+    "ep": int,
+    "dtype": str,
+    "weight_format": str,
+}  # The command has an option for each.
 _MAX_SIZE = 2**31 - 1
 
 
 def target_shapes(
-    targets: Sequence[str], op_names: Sequence[str], defaults: dict[str, Any]
+    targets: Sequence[str],
+    op_names: Sequence[str],
+    defaults: dict[str, Any],
+    on_model: Callable[[str, Needs], None] = lambda name, needs: None,
 ) -> list[tuple[str, Shape]]:
     """`defaults` are for the targets that leave them open. `op_names` filters the shapes and orders them."""
     defaults = {key: shape_value(key, value) for key, value in defaults.items()}
@@ -31,7 +39,9 @@ def target_shapes(
             shapes.append((name, _explicit_shape(OPS[name], settings, defaults)))
             taken |= set(shapes[-1][1])
         else:
-            shapes += _shapes_of_model(name, defaults | settings)
+            needs = _needs_of_model(name, defaults | settings)
+            on_model(name, needs)
+            shapes += needs.shapes()
             taken |= set(_MODEL_SETTINGS)
     for key in sorted(defaults.keys() - taken):
         raise ValueError(f"--{key.replace('_', '-')} is given, but no target is a model or has a {key}")
@@ -58,13 +68,13 @@ def _split_target(target: str) -> tuple[str, dict[str, Any]]:
     return name.strip(), settings
 
 
-def _shapes_of_model(name: str, settings: dict[str, Any]) -> list[tuple[str, Shape]]:
+def _needs_of_model(name: str, settings: dict[str, Any]) -> Needs:
     if unknown := settings.keys() - _MODEL_SETTINGS.keys():
         raise ValueError(
             f"{name} is none of the ops {', '.join(sorted(OPS))}, and a model takes only "
             f"{', '.join(_MODEL_SETTINGS)}, not {', '.join(sorted(unknown))}"
         )
-    return model_shapes(name, **settings)
+    return read_needs(name, **settings)
 
 
 def _explicit_shape(op: Op, settings: dict[str, Any], defaults: dict[str, Any]) -> Shape:
@@ -77,7 +87,7 @@ def _explicit_shape(op: Op, settings: dict[str, Any], defaults: dict[str, Any]) 
             _require(key, settings[key], options[key].annotation)
     sizes = {key: value for key, value in settings.items() if key not in (*options, *_MODEL_SETTINGS)}
     try:
-        known = op.shape(sample_problem(op, settings))
+        known = settings_of(op, sample_problem(op, settings))
     except ValueError:
         for key, value in sizes.items():  # The likely cause, in plainer words than torch has for it.
             _require(key, value, int)
@@ -107,5 +117,7 @@ def _require_agreement(shape: Shape) -> None:
     dtype, weight_format = shape.get("dtype", FLOATS[0]), shape.get("weight_format", "none")
     if weight_format != "none" and dtype not in ("bfloat16", "float16"):
         raise ValueError(f"dtype is {dtype}; with {weight_format} weights it must be bfloat16 or float16")
-    if shape.get("top_k", 0) > shape.get("experts", _MAX_SIZE):
-        raise ValueError(f"top_k is {shape['top_k']}; it must be at most experts, {shape['experts']}")
+    whole = "global_experts" if "global_experts" in shape else "experts"
+    for key in ("top_k", "experts"):
+        if shape.get(key, 0) > shape.get(whole, _MAX_SIZE):
+            raise ValueError(f"{key} is {shape[key]}; it must be at most {whole}, {shape[whole]}")

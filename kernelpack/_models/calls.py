@@ -1,0 +1,93 @@
+"""The calls that serving code makes of kernelpack's functions and modules for a model's parts."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+import torch
+
+from kernelpack._core.dtypes import DTYPES
+from kernelpack._core.registry import Call, Op, Shape, find_op
+from kernelpack._models.needs import Needs
+from kernelpack._models.parts import Experts, Mlp, Norm, Projection, Routing, Storage
+from kernelpack._runtime.direct import allows_tf32
+
+_TOKENS = 2
+_META = torch.device("meta")
+
+
+def function_calls(needs: Needs) -> Iterator[tuple[Op, Call, int]]:
+    """Calls on contiguous meta tensors, each with its number of rows for a token."""
+    dtype = needs.dtype
+    for part in needs.parts:
+        if isinstance(part, Norm):
+            op, call = _sample(*part.shape(dtype))
+            yield (
+                op,
+                call if part.has_weight else Call({"x": call.tensors["x"]}, call.options),
+                part.rows_per_token,
+            )
+        elif isinstance(part, Routing):
+            op, call = _sample("route", {"experts": part.experts, "top_k": part.options["top_k"]})
+            bias = {"bias": _empty("float32", part.experts)} if part.has_bias else {}
+            yield op, _with(call, bias, part.options), 1
+        else:
+            op, call = _sample(*part.shape(dtype))
+            forms = (
+                _projection_calls(part, call, dtype)
+                if isinstance(part, Projection)
+                else _feed_forward_calls(part, call, dtype)
+            )
+            yield from ((op, each, 1) for form in forms for each in _as_stored(form, part.storage))
+        if isinstance(part, Experts) and part.top_k <= (experts := part.global_experts or part.experts):
+            yield *_sample("route", {"experts": experts, "top_k": part.top_k}), 1
+    yield from ((*_sample(name, shape), 1) for name, shape in needs.shapes() if name == "add_rms_norm")
+
+
+def _projection_calls(layer: Projection, call: Call, dtype: str) -> Iterator[Call]:
+    yield call
+    if layer.has_bias:
+        call = _with(call, {"bias": _empty(dtype, layer.n)})
+        yield call
+    if layer.is_router:
+        yield _with(call, {}, {"out_dtype": "float32"})
+
+
+def _feed_forward_calls(part: Mlp | Experts, call: Call, dtype: str) -> Iterator[Call]:
+    biases = {f"b{name[1]}": _empty(dtype, *call.tensors[name].shape[:-1]) for name in ("w1", "w2")}
+    options = {"activation": part.activation, "limit": part.limit}
+    call = _with(call, {name: biases[name] for name in part.biases}, options)
+    forms = [call]
+    if "b2" in part.biases and part.is_divided:  # Only one rank adds it.
+        forms.append(Call({key: each for key, each in call.tensors.items() if key != "b2"}, call.options))
+    yield from forms
+    if isinstance(part, Mlp) and part.is_shared:  # It adds the routed experts' result.
+        yield from (_with(form, {"residual": _empty(dtype, _TOKENS, part.outputs)}) for form in forms)
+
+
+def _as_stored(call: Call, storage: Storage) -> Iterator[Call]:
+    """With the checkpoint's zero points, and with scales of its type as well as of the usual one."""
+    scales = {
+        name: each for name, each in call.tensors.items() if name.endswith("_scale") and "global" not in name
+    }
+    if storage.has_zero:
+        zeros = {name.replace("scale", "zero"): each.to(torch.uint8) for name, each in scales.items()}
+        call = _with(call, zeros)
+    yield call
+    if storage.scale_type:
+        yield _with(
+            call, {name: each.to(DTYPES[storage.scale_type].torch_dtype) for name, each in scales.items()}
+        )
+
+
+def _sample(name: str, shape: Shape) -> tuple[Op, Call]:
+    op = find_op(name)
+    options = {"allow_tf32": allows_tf32()} if "allow_tf32" in op.Options.model_fields else {}
+    return op, _with(op.sample(shape, _TOKENS, _META), {}, options)
+
+
+def _with(call: Call, tensors: Mapping[str, Any], options: Mapping[str, Any] | None = None) -> Call:
+    return Call({**call.tensors, **tensors}, {**call.options, **(options or {})})
+
+
+def _empty(dtype: str, *shape: int) -> torch.Tensor:
+    return torch.empty(shape, dtype=DTYPES[dtype].torch_dtype, device=_META)

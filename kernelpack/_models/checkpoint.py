@@ -1,0 +1,160 @@
+"""Finds and reads the files that describe a checkpoint. None of them holds code or weights."""
+
+import json
+import re
+from collections.abc import Collection, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from kernelpack._core.paths import data_folder, user_path
+
+MAX_CONFIG_BYTES = 4 * 2**20
+# Where ModelOpt, GPTQ and AWQ describe weights outside config.json.
+QUANTIZATION_FILES = ("hf_quant_config.json", "quantize_config.json", "quant_config.json")
+_MAX_LIST_BYTES = 256 * 2**20  # For files that may name every matrix of every expert.
+_INDEX, _WEIGHTS = "model.safetensors.index.json", "model.safetensors"
+_COMMON_KEYS = ("model_type", "text_config", "quantization_config", "dtype", "torch_dtype")
+
+
+class _NotOnHub(ValueError):
+    """A repository lacks a file."""
+
+
+@dataclass(frozen=True)
+class Checkpoint:
+    path: Path  # Of its config.
+    fields: dict[str, Any]
+    hub_name: str | None = None
+
+    def __post_init__(self) -> None:
+        self.refuse_misspelled(_COMMON_KEYS)
+
+    def refuse_misspelled(self, known: Collection[str]) -> None:
+        try:
+            refuse_misspelled(self.text_fields, known)
+        except ValueError as error:
+            raise ValueError(f"{self.path}: {error}") from None
+
+    @property
+    def text_fields(self) -> dict[str, Any]:
+        """Without nulls, and with those of a multimodal model's nested language model on top."""
+        nested = self.fields.get("text_config")
+        levels = (self.fields, nested if isinstance(nested, dict) else {})
+        return {key: value for level in levels for key, value in level.items() if value is not None}
+
+    @property
+    def names_a_family(self) -> bool:
+        """A config written by hand may hold sizes alone."""
+        return bool(self.text_fields.keys() & {"model_type", "architectures"})
+
+    @property
+    def dtype(self) -> object:
+        return self.text_fields.get("dtype", self.text_fields.get("torch_dtype"))
+
+    def side_file(self, name: str) -> dict[str, Any] | None:
+        """A JSON file beside config.json. A config of another name has no folder of its own."""
+        path = self.path.with_name(name)
+        if self.hub_name:
+            with suppress(_NotOnHub):
+                _download(self.hub_name, name)
+        # A link that leads nowhere is an error, and not a file that is absent.
+        is_present = self.path.name == "config.json" and (path.exists() or path.is_symlink())
+        return _read_object(path, _MAX_LIST_BYTES) if is_present else None
+
+    def tensor_names(self) -> set[str]:
+        """Empty if the checkpoint has no safetensors index, and no single file whose header lists them."""
+        if (index := self.side_file(_INDEX)) is not None:
+            if not isinstance(index.get("weight_map"), dict):
+                raise ValueError(f"{self.path.with_name(_INDEX)} lacks weight_map")
+            return set(index["weight_map"])
+        path = self.path.with_name(_WEIGHTS)
+        if self.path.name != "config.json" or not path.is_file():
+            return set()
+        with path.open("rb") as file:
+            header_bytes = int.from_bytes(file.read(8), "little")
+            # A clone without Git LFS has a few lines of text in place of the weights.
+            is_whole = 0 < header_bytes <= min(path.stat().st_size - 8, _MAX_LIST_BYTES)
+            return set(_parse_object(path, file.read(header_bytes))) if is_whole else set()
+
+
+def presets() -> dict[str, Path]:
+    return {path.stem: path for path in sorted((data_folder("configs") / "models").glob("*.json"))}
+
+
+def find_checkpoint(model: str | Path) -> Checkpoint:
+    """`model` is a preset, a Hugging Face name, a config.json or its folder."""
+    given = user_path(model)
+    local = given / "config.json" if given.is_dir() else given
+    if local.is_file():
+        return Checkpoint(local, _read_object(local))
+    for name, path in presets().items():
+        fields = _read_object(path)
+        if str(model).lower() in (name.lower(), fields.get("_name_or_path", name).lower()):
+            return Checkpoint(path, fields)
+    if given.is_dir():
+        raise ValueError(f"the folder {given} has no config.json")
+    if isinstance(model, str) and re.fullmatch(r"\w[\w.-]*/[\w.-]+", model) and given.suffix != ".json":
+        fetched = _download(model, "config.json")
+        return Checkpoint(fetched, _read_object(fetched), model)
+    raise ValueError(
+        f"model is {str(model)!r}; it must be a config.json or its folder, a Hugging Face name "
+        f"(owner/model), or one of {', '.join(presets())}"
+    )
+
+
+def _download(name: str, file_name: str) -> Path:
+    try:
+        from huggingface_hub import errors, hf_hub_download
+    except ImportError:
+        raise ValueError(f"to look up {name}, install huggingface_hub; or give its config.json") from None
+    try:
+        return Path(hf_hub_download(name, file_name))
+    except Exception as error:  # The hub raises errors of its own, and those of its HTTP library.
+        kind = _NotOnHub if isinstance(error, errors.EntryNotFoundError) else ValueError
+        raise kind(
+            f"{name} is no local path, and its {file_name} cannot be fetched: {one_line(error)}"
+        ) from None
+
+
+def refuse_misspelled(fields: Mapping[str, Any], known: Collection[str]) -> None:
+    """Such a key would be passed over, and a default used in its place."""
+    spelled = {_letters(key): key for key in known}
+    for key in fields:
+        if key not in known and (meant := spelled.get(_letters(key), key)) not in fields:
+            raise ValueError(f"the key {key!r} must be spelled {meant}")
+
+
+def _letters(key: str) -> str:
+    return re.sub(r"\W|(?<=.)_", "", key.lower())
+
+
+def one_line(error: BaseException) -> str:
+    return " ".join(str(error).split())[:300] or type(error).__name__
+
+
+def _read_object(path: Path, max_bytes: int = MAX_CONFIG_BYTES) -> dict[str, Any]:
+    if path.stat().st_size > max_bytes:
+        raise ValueError(f"{path} is larger than {max_bytes} bytes, so it is no model's config")
+    return _parse_object(path, path.read_bytes())
+
+
+def _parse_object(path: Path, content: bytes) -> dict[str, Any]:
+    try:
+        fields = json.loads(content, object_pairs_hook=_decode_object)
+    except (ValueError, RecursionError) as error:
+        raise ValueError(f"{path} is not valid JSON: {error}") from None
+    if not isinstance(fields, dict):
+        raise ValueError(f"{path} holds a JSON {type(fields).__name__}; it must hold an object")
+    return fields
+
+
+def _decode_object(pairs: list[tuple[str, Any]]) -> Any:
+    fields = dict(pairs)
+    for key, value in pairs:
+        if fields[key] is not value and fields[key] != value:
+            raise ValueError(f"{key} is given twice, as {value!r:.40} and as {fields[key]!r:.40}")
+    if fields.keys() == {"__float__"}:  # As transformers writes infinities.
+        return float(str(fields["__float__"]))
+    return fields

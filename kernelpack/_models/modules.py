@@ -1,0 +1,175 @@
+"""Reads a model from its real modules: it is built without weights, patched, and run once.
+
+So experts, MLPs, routers and norms are whatever `patch` takes them for, with the sizes and options of the
+calls that they make. The other matrices that the run touches are projections.
+"""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from typing import Any
+
+from torch import nn
+from transformers.pytorch_utils import Conv1D
+
+from kernelpack._models.parts import Experts, Mlp, Norm, Part, Projection, Reading, Routing, grouped
+from kernelpack._torch_ops import RecordedCall
+from kernelpack.transformers import _experts, _router, patch
+from kernelpack.transformers._dry_run import memory_of
+from kernelpack.transformers._kinds import kind_of
+from kernelpack.transformers._skeleton import CheckpointNames, build, dry_run
+
+_TOKENS = 2
+# How servers divide attention. transformers' own plans leave it whole in some families.
+_SPLITS: dict[str, Any] = {
+    **dict.fromkeys(("q_proj", "q_b_proj", "kv_b_proj", "gate_proj", "up_proj"), "outputs"),
+    **dict.fromkeys(("k_proj", "v_proj"), "key heads"),
+    **dict.fromkeys(("o_proj", "out_proj", "down_proj"), "inputs"),
+    **dict.fromkeys(("q_a_proj", "kv_a_proj_with_mqa", "shared_expert_gate"), "nothing"),
+}
+_PLANNED_SPLITS: dict[str, Any] = {"colwise": "outputs", "packed_colwise": "outputs", "rowwise": "inputs"}
+
+
+def read_modules(fields: dict[str, Any], dtype: str) -> Reading:
+    model = build(fields, dtype)
+    report = patch(model)
+    calls, used = dry_run(model, 1, _TOKENS)
+    tree = _Tree(model, used)
+    parts = [part for call in calls for part in tree.called_parts(call)]
+    parts += tree.projections()
+    parts += tree.norms_of_mixed_types(name for name, ops in report.changed.items() if ops == "rms_norm")
+
+    gaps, notes = [], []
+    for name, reason in report.left.items():
+        if issubclass(tree.kind(name), _experts.Experts) or name.endswith(".experts"):
+            gaps.append((name, reason))
+        elif tree.is_used(name):
+            notes.append((name, reason))
+    notes += [(name, "text alone does not reach it") for name in tree.unused_towers()]
+    others = [
+        alias for name, module in tree.modules.items() if module._parameters for alias in tree.names.of(name)
+    ]
+    hidden = model.get_input_embeddings().weight.shape[1]
+    return Reading(hidden, parts, grouped(notes), grouped(gaps), others)
+
+
+class _Tree:
+    def __init__(self, model: Any, used: set[int]) -> None:
+        self.model, self.used = model, used
+        self.modules: dict[str, Any] = dict(model.named_modules())
+        self.owners = {memory_of(tensor): name for name, tensor in model.named_parameters()}
+        self.taken: set[int] = set()  # The memory of the weights that some part already stands for.
+        self.names = CheckpointNames(model)
+
+    def kind(self, name: str) -> type:
+        return kind_of(self.modules[name], name.rpartition(".")[2], self.modules[_parent(name)]) or nn.Module
+
+    def is_used(self, name: str) -> bool:
+        """A module without weights goes with its parent."""
+        memory = {memory_of(tensor) for tensor in self.modules[name].parameters()}
+        return not name or (bool(memory & self.used) if memory else self.is_used(_parent(name)))
+
+    def unused_towers(self) -> list[str]:
+        unused = [name for name, module in self.modules.items() if module._modules and not self.is_used(name)]
+        return [name for name in unused if self.is_used(_parent(name))]
+
+    def called_parts(self, call: RecordedCall) -> Iterator[Part]:
+        op, given, values, _ = call
+        tensors = {
+            each.name: tensor for each, tensor in zip(op.operands, given, strict=True) if tensor is not None
+        }
+        options = dict(zip(op.Options.model_fields, values, strict=True))
+        if op.name != "gemm":
+            self.taken.update(map(memory_of, tensors.values()))
+        if op.name == "rms_norm":
+            x = tensors["x"]
+            yield Norm(x.shape[-1], -(-x.shape[:-1].numel() // _TOKENS), "weight" in tensors)
+        elif op.name == "route":
+            yield Routing(tensors["logits"].shape[-1], options, "bias" in tensors)
+        elif op.name in ("mlp", "moe"):
+            *experts, outputs, intermediate = tensors["w2"].shape
+            common = {key: options[key] for key in ("gated", "activation", "limit")} | {
+                "hidden": tensors["x"].shape[-1],
+                "intermediate": intermediate,
+                "biases": tuple(name for name in ("b1", "b2") if name in tensors),
+            }
+            weights = dict.fromkeys(
+                self.owners[memory_of(tensors[name])] for name in ("w1", "w1_up", "w2") if name in tensors
+            )
+            owners = [_parent(name) for name in weights]
+            if experts:
+                matrices = tuple(self.names.of_experts(name) for name in weights)
+                yield Experts(
+                    matrices=matrices, experts=experts[0], top_k=tensors["topk_ids"].shape[-1], **common
+                )
+            else:
+                splits: Sequence[Any] = ["outputs"] * (len(owners) - 1) + ["inputs"]
+                layers = tuple(
+                    replace(self._projection(name), split=split)
+                    for name, split in zip(owners, splits, strict=True)
+                )
+                is_shared = "shared" in owners[0]
+                yield Mlp(layers=layers, outputs=outputs, is_shared=is_shared, **common)
+
+    def norms_of_mixed_types(self, names: Iterable[str]) -> Iterator[Norm]:
+        """Where the weight's type is not the input's, a patched norm runs its own code and makes no call."""
+        for name in names:
+            for weight in self.modules[name].parameters():
+                if memory_of(weight) in self.used and memory_of(weight) not in self.taken:
+                    yield Norm(weight.shape[-1])
+
+    def projections(self) -> Iterator[Projection]:
+        head = self.model.get_output_embeddings()
+        for name, module in self.modules.items():
+            weight = module._parameters.get("weight")
+            is_product = not isinstance(module, nn.Embedding) and "Norm" not in type(module).__name__
+            is_matrix = weight is not None and weight.ndim == 2 and memory_of(weight) in self.used
+            if is_matrix and is_product and module is not head and memory_of(weight) not in self.taken:
+                yield from self._unjoined(self._projection(name))
+
+    def _projection(self, name: str) -> Projection:
+        module, parent = self.modules[name], self.modules[_parent(name)]
+        n, k = module.weight.shape[:: -1 if isinstance(module, Conv1D) else 1]
+        if isinstance(module, nn.Linear):
+            n //= getattr(module, "n_groups", 1)  # A block-diagonal layer is one product for each block.
+        is_router = self._is_router(name)
+        leaf, heads = name.rpartition(".")[2], None
+        if leaf in ("q_proj", "k_proj", "v_proj") and hasattr(parent, leaf.replace("v", "k")):
+            heads = _count(
+                getattr(parent, leaf.replace("v", "k")).weight.shape[0], getattr(parent, "head_dim", None)
+            )
+        elif leaf in ("q_b_proj", "kv_b_proj"):
+            heads = getattr(parent, "num_heads", None)
+        split = "nothing" if is_router else _SPLITS.get(leaf) or self._planned_split(name)
+        has_bias = module._parameters.get("bias") is not None
+        return Projection(self.names.of(name), n, k, has_bias, is_router=is_router, split=split, heads=heads)
+
+    def _is_router(self, name: str) -> bool:
+        return bool(name) and (
+            self.kind(name) is _router.Router or name.endswith(".router") or self._is_router(_parent(name))
+        )
+
+    def _planned_split(self, name: str) -> Any:
+        plan = self.model.tp_plan or {}
+        return _PLANNED_SPLITS.get(plan.get(re.sub(r"\b\d+\b", "*", name), ""))
+
+    def _unjoined(self, layer: Projection) -> Iterator[Projection]:
+        """Q, K and V of one matrix, since tensor parallelism treats them differently."""
+        parent = self.modules[_parent(layer.names[0])]
+        config = getattr(parent, "config", None)
+        width = getattr(parent, "head_dim", 0)
+        counts = [getattr(config, f"num_{kind}_heads", 0) for kind in ("attention", "key_value", "key_value")]
+        if not layer.names[0].endswith(".qkv_proj") or layer.n != sum(counts) * width:
+            yield layer
+            return
+        for leaf, heads in zip(("q_proj", "k_proj", "v_proj"), counts, strict=True):
+            names = (layer.names[0].removesuffix("qkv_proj") + leaf, *layer.names)
+            yield replace(layer, names=names, n=heads * width, split=_SPLITS[leaf], heads=heads)
+
+
+def _parent(name: str) -> str:
+    return name.rpartition(".")[0]
+
+
+def _count(width: int, head_width: object) -> int | None:
+    return width // head_width if isinstance(head_width, int) and width % head_width == 0 else None

@@ -1,0 +1,114 @@
+"""The parts of a model that kernelpack can run."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal, TypeAlias
+
+from kernelpack._core.registry import Shape
+
+# A module's name in transformers, then any others that checkpoints give it.
+Names: TypeAlias = tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Storage:
+    """How a checkpoint holds a weight."""
+
+    format: str = "none"
+    has_zero: bool = False
+    scale_type: str | None = None  # None is the one that `quantize` gives.
+
+
+@dataclass(frozen=True)
+class Projection:
+    """A linear layer with `n` outputs and `k` inputs."""
+
+    names: Names = field(compare=False)
+    n: int
+    k: int
+    has_bias: bool = False
+    storage: Storage = Storage()
+    is_router: bool = False
+    # What tensor parallelism divides; None if that is not known.
+    split: Literal["outputs", "key heads", "inputs", "nothing"] | None = field(default=None, compare=False)
+    heads: int | None = field(default=None, compare=False)  # Those among its outputs.
+
+    def shape(self, dtype: str) -> tuple[str, Shape]:
+        return "gemm", {"n": self.n, "k": self.k, "dtype": dtype, "weight_format": self.storage.format}
+
+
+@dataclass(frozen=True, kw_only=True)
+class FeedForward:
+    hidden: int
+    intermediate: int
+    gated: bool = True
+    activation: str | None = "silu"
+    limit: float | None = None
+    biases: tuple[str, ...] = ()  # Of b1 and b2.
+    storage: Storage = Storage()
+    is_divided: bool = False  # `intermediate` is one rank's share.
+
+    def _sizes(self, dtype: str, **more: int) -> Shape:
+        sizes = {"hidden": self.hidden, "intermediate": self.intermediate, **more}
+        return sizes | {"gated": self.gated, "dtype": dtype, "weight_format": self.storage.format}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Mlp(FeedForward):
+    layers: tuple[Projection, ...] = field(compare=False)
+    outputs: int
+    is_shared: bool = False  # It runs beside routed experts.
+
+    def shape(self, dtype: str) -> tuple[str, Shape]:
+        return "mlp", self._sizes(dtype, outputs=self.outputs)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Experts(FeedForward):
+    matrices: tuple[Names, ...] = field(compare=False)  # The first product's and the second's.
+    experts: int
+    top_k: int
+    global_experts: int | None = None  # Where `experts` is one rank's share.
+
+    def shape(self, dtype: str) -> tuple[str, Shape]:
+        mapped = {"global_experts": self.global_experts} if self.global_experts else {}
+        return "moe", self._sizes(dtype, experts=self.experts, top_k=self.top_k, **mapped)
+
+
+@dataclass(frozen=True)
+class Routing:
+    experts: int
+    options: Mapping[str, Any]  # Those of `route`.
+    has_bias: bool
+
+
+@dataclass(frozen=True)
+class Norm:
+    width: int
+    rows_per_token: int = 1  # More for a norm over each attention head.
+    has_weight: bool = True
+
+    def shape(self, dtype: str) -> tuple[str, Shape]:
+        return "rms_norm", {"width": self.width, "dtype": dtype}
+
+
+Part: TypeAlias = Experts | Mlp | Projection | Routing | Norm
+
+
+@dataclass(frozen=True)
+class Reading:
+    """What a reader found in a whole model."""
+
+    hidden: int
+    parts: list[Part]
+    notes: list[str] = field(default_factory=list)  # On modules that are no work for kernelpack.
+    gaps: list[str] = field(default_factory=list)  # Experts that no part stands for.
+    other_names: list[str] | None = None  # Of the modules that are no part, where they are known.
+
+
+def grouped(reasons: Iterable[tuple[str, str]]) -> list[str]:
+    """A line for each module name and reason, with the layers that agree counted."""
+    counts = Counter((re.sub(r"\b\d+\b", "*", name), reason) for name, reason in reasons)
+    return [f"{count} x {name}: {reason}" for (name, reason), count in counts.items()]

@@ -1,0 +1,86 @@
+"""Gives a skeleton the quantized modules that loading its checkpoint would."""
+
+from typing import Any
+
+import torch
+from torch import nn
+from transformers import FineGrainedFP8Config
+from transformers.integrations.mxfp4 import Mxfp4GptOssExperts
+from transformers.quantizers.quantizer_finegrained_fp8 import FineGrainedFP8HfQuantizer
+
+from kernelpack._core.dtypes import DTYPES, FLOATS
+from kernelpack._models.needs import Needs
+from kernelpack._models.parts import Storage
+from kernelpack._models.quantization import PLAIN, stated_quantization
+from kernelpack._numerics.formats import FORMATS, SCALE_BLOCK
+from kernelpack._quantized import QuantizedWeight
+from kernelpack.transformers._kinds import kind_of
+from kernelpack.transformers._linear import QuantizedLinear
+from kernelpack.transformers._skeleton import CheckpointNames
+
+_BLOCKS = {"fp8_block": (SCALE_BLOCK, SCALE_BLOCK), "fp8_tensor": None}
+
+
+class _PatchedLinear(QuantizedLinear):
+    """What `patch` makes of a layer that only another library can build."""
+
+    _weight: QuantizedWeight
+
+    def quantized_weight(self) -> QuantizedWeight:
+        return self._weight
+
+
+def quantize_skeleton(model: Any, needs: Needs) -> dict[str, nn.Module]:
+    """Returns the modules that gave way, by name."""
+    before, quantization = dict(model.named_modules()), needs.quantization
+    given = None if quantization.method else quantization.storage(("",)).format
+    if quantization.method == "fp8" or given in _BLOCKS:
+        _load_as_fp8(model, needs, given)
+    elif quantization.rules:
+        _stand_in(model, needs)
+    return {name: before[name] for name, each in model.named_modules() if before.get(name, each) is not each}
+
+
+def _load_as_fp8(model: Any, needs: Needs, given_format: str | None) -> None:
+    stated = stated_quantization(needs.checkpoint)
+    if given_format:
+        kept = ["lm_head", *(stated.get("modules_to_not_convert") or ())]
+        stated = {"modules_to_not_convert": kept, "weight_block_size": _BLOCKS[given_format]}
+    quantizer = FineGrainedFP8HfQuantizer(FineGrainedFP8Config(**stated), pre_quantized=True)
+    quantizer._process_model_before_weight_loading(model)
+
+
+def _stand_in(model: Any, needs: Needs) -> None:
+    names, storage_of = CheckpointNames(model), needs.quantization.storage
+    for name, module in list(model.named_modules()):
+        parent_name, _, leaf = name.rpartition(".")
+        if type(module).__name__ == "GptOssExperts":
+            if storage_of(names.of_experts(f"{name}.down_proj")).format == "mxfp4":
+                with torch.device("meta"):
+                    model.set_submodule(name, Mxfp4GptOssExperts(model.config))
+        elif type(module) is nn.Linear and module is not model.get_output_embeddings():
+            is_router = kind_of(module, leaf, model.get_submodule(parent_name)) is not None
+            if not is_router and (storage := storage_of(names.of(name))) != PLAIN:
+                weight = _empty_weight(module.weight.shape, storage, needs)
+                _PatchedLinear.install(module, {"_weight": weight})
+
+
+def _empty_weight(shape: torch.Size, storage: Storage, needs: Needs) -> QuantizedWeight:
+    format = FORMATS[storage.format]
+    # Loading converts floating-point scales to the model's type.
+    is_converted = storage.scale_type in FLOATS or format.code == "int4"
+    scale_type = needs.dtype if is_converted else format.scale_types[0]
+
+    def empty(sizes: Any, dtype: str) -> torch.Tensor:
+        return torch.empty(sizes, dtype=DTYPES[dtype].torch_dtype, device="meta")
+
+    shapes, is_compressed = format.scale_shapes(shape), needs.quantization.method == "compressed-tensors"
+    # compressed-tensors keeps an axis where there is a single scale along it.
+    scale = empty(shapes[min(is_compressed, len(shapes) - 1)], scale_type)
+    return QuantizedWeight(
+        empty((shape[0], shape[1] // format.values_per_byte), format.storage),
+        scale,
+        format.name,
+        zero=empty(scale.shape, "uint8") if storage.has_zero else None,
+        global_scale=empty((1,), "float32") if format.needs_global_scale else None,
+    )
