@@ -13,7 +13,7 @@ def row_errors(found: torch.Tensor, expected: torch.Tensor, least_norm: float = 
     """The norm of each row's error, over that of the expected row or `least_norm` if that is larger."""
     expected = expected.to(torch.promote_types(expected.dtype, torch.float32))
     norms = expected.norm(dim=-1).clamp(min=max(least_norm, torch.finfo().tiny))
-    return ((found.to(expected) - expected).norm(dim=-1) / norms).flatten()
+    return torch.flatten((found.to(expected) - expected).norm(dim=-1) / norms)
 
 
 def check_rows(found: torch.Tensor, expected: torch.Tensor, tolerance: float) -> None:

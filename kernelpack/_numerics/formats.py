@@ -109,10 +109,9 @@ class WeightFormat:
     ) -> torch.Tensor:
         """Computes in `dtype`, which is float32 or float64."""
         if transposed:
-            swapped = (
-                each.mT if each is not None and each.ndim == data.ndim else each for each in (scale, zero)
-            )
-            return self.dequantize(dtype, data.mT, *swapped, global_scale).mT  # type: ignore[arg-type]
+            scale = scale.mT if scale.ndim == data.ndim else scale
+            zero = zero.mT if zero is not None and zero.ndim == data.ndim else zero
+            return self.dequantize(dtype, data.mT, scale, zero, global_scale).mT
         values = self.code_values(data, dtype)
         if self.takes_zero:
             values = values - (INT4_ZERO if zero is None else self.per_weight(zero, values.shape))

@@ -76,7 +76,8 @@ def reference(call: Call, x: torch.Tensor, expert: int | None = None) -> torch.T
     if biases := [call.tensors[name] for name in ("b1", "b1_up") if name in call.tensors]:
         sums = sums + weights.of_expert(torch.cat(biases, -1), expert)
     if call.options.get("gated", True):
-        hidden = activate_gated(activation, *sums.tensor_split(2, -1), call.options.get("limit"))
+        gate, up = sums.tensor_split(2, -1)
+        hidden = activate_gated(activation, gate, up, call.options.get("limit"))
     else:
         hidden = activate(activation, sums)
     return W2.add_bias(call, W2.multiply(call, hidden.to(x.dtype), expert), expert)

@@ -66,7 +66,8 @@ def sort_slots(
         "tiles": [each.tiles for each in groups.values()],
         "tile_counts": [each.tile_count for each in groups.values()],
     }
-    row_shares = outputs["row_shares"] = shares and plan.allocate("float32", max_rows + max(heights))
+    row_shares = plan.allocate("float32", max_rows + max(heights)) if shares else None
+    outputs["row_shares"] = row_shares
     launch_sort(plan, experts, row_multiple, heights, outputs, tile_step, shares)
     return SortedSlots(row_slots, slot_rows, max_rows, top_k, groups, row_shares)
 
