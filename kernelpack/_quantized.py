@@ -172,7 +172,7 @@ def unwrap_weights(*weights: Any, transposed: bool = False) -> tuple[Any, Any, s
     else:
         return weights, (None,) * (3 * len(weights)), None
     outputs, inputs = FORMATS[weight.format].group
-    columns = []
+    columns: list[tuple[Any, ...]] = []
     for other in weights:
         if other is None:
             columns.append((None, None, None, None))

@@ -43,7 +43,7 @@ def repack_awq(qweight: torch.Tensor, scales: torch.Tensor, qzeros: torch.Tensor
         raise ValueError(f"qweight has {inputs} rows; 4-bit weights need an even number of inputs")
 
     def columns(words: torch.Tensor) -> torch.Tensor:
-        return unpack_words(words).unflatten(-1, (-1, _WORD_CODES))[..., _AWQ_NIBBLES].flatten(-2)
+        return torch.unflatten(unpack_words(words), -1, (-1, _WORD_CODES))[..., _AWQ_NIBBLES].flatten(-2)
 
     format = _format_of(inputs, scales.shape[-2], None)
     return _repacked(

@@ -31,11 +31,11 @@ class CompressedLinear(QuantizedLinear):
     def examine(cls, module: Any, parent: nn.Module | None) -> dict[str, Any]:
         if not is_compressed(module):
             raise Unsupported("its weight is not packed; patch the model before its first call")
+        format = _format_of(module.quantization_scheme.weights)
         if type(module) is not nn.Linear or type(module._parameters) is not dict:
             raise Unsupported(f"it is a {type(module).__name__} that is offloaded or not supported")
         if "weight_g_idx" in module._parameters:
             raise Unsupported("its weight_g_idx scatters the groups along the inputs, which is not supported")
-        format = _format_of(module.quantization_scheme.weights)
         require_tensors(module, (*_TENSORS, "weight_global_scale", *_UNUSED))
         if _weight(module, format, _derived(module)).shape != (module.out_features, module.in_features):
             raise Unsupported(f"its {module.in_features} inputs do not fill its packed rows")

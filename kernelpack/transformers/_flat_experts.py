@@ -19,7 +19,7 @@ class FlatExperts(Experts):
 
     @classmethod
     def fits(cls, module: Any) -> bool:
-        return module._modules.keys() == {"mlp"} and module.mlp._parameters.keys() == set(_WEIGHTS)
+        return set(module._modules) == {"mlp"} and set(module.mlp._parameters) == set(_WEIGHTS)
 
     @classmethod
     def examine(cls, module: Any, parent: nn.Module | None) -> dict[str, Any]:

@@ -64,7 +64,7 @@ class GptqLinear(QuantizedLinear):
 
     def _save_to_state_dict(self, destination: Any, prefix: str, keep_vars: bool) -> None:
         destination[f"{prefix}qweight"] = self._qweight()
-        super()._save_to_state_dict(destination, prefix, keep_vars)  # type: ignore[no-untyped-call]
+        super()._save_to_state_dict(destination, prefix, keep_vars)
 
     def _load_from_state_dict(self, *arguments: Any, **named: Any) -> None:
         self._buffers["qweight"] = self._qweight()

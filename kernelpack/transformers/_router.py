@@ -1,7 +1,5 @@
 """Routers: one product and one `route` in place of a chain of small ops."""
 
-from collections.abc import Iterator
-from itertools import product
 from typing import Any
 
 import torch
@@ -10,7 +8,7 @@ from torch import nn
 from kernelpack._api import gemm, route
 from kernelpack.transformers._experts import Experts
 from kernelpack.transformers._linear import is_linear, require_weight, weight_of
-from kernelpack.transformers._probe import best_match, probing, require_close, run_in_bfloat16, run_original
+from kernelpack.transformers._probe import probing, require_close, run_in_bfloat16, run_original
 from kernelpack.transformers._replacement import (
     FLOAT_TYPES,
     Replacement,
@@ -19,6 +17,7 @@ from kernelpack.transformers._replacement import (
     require_float,
     require_tensors,
 )
+from kernelpack.transformers._routing import find_routing, require_handed_to_experts
 
 _CHOICES = 64  # Tokens to route in the probe. Two ways of choosing may agree on most.
 _ARGUMENT = "<argument>"  # In place of a bias's path: the block passes it.
@@ -48,15 +47,8 @@ class Router(Replacement):
             others = [probe.normal(experts) * experts**-0.5] if choice_bias == _ARGUMENT else []
             x = x if _takes_rows(twin, x, *others) else x[None]
             theirs = run_original(twin.forward, x, *others)
-            if not isinstance(theirs, tuple) or len(theirs) != 3 or not all(map(torch.is_tensor, theirs)):
-                raise Unsupported("its forward does not return logits, weights and ids")
-            ids_first = not theirs[0].is_floating_point()  # Granite's order in older releases.
+            ids_first = _returns_ids_first(theirs, vars(module).get("top_k"))
             logits, weights, ids = _in_order(theirs, ids_first)
-            if ids.is_floating_point() or not ids.shape == weights.shape == (
-                _CHOICES,
-                vars(twin).get("top_k"),
-            ):
-                raise Unsupported("its forward does not return the weights and ids of top_k experts")
 
             wide = probe.rows(hidden).view(*x.shape[:-2], -1, hidden)  # Large logits show a soft cap.
             wide_logits = _in_order(run_original(twin.forward, wide, *others), ids_first)[0]
@@ -64,21 +56,15 @@ class Router(Replacement):
             require_close(_logits(wide.view(-1, hidden), owner, float32_product=False), wide_logits)
 
             bias = _choice_bias(twin, choice_bias, *others)
-            routing, is_biased = best_match(
-                _routings(twin, logits, bias is not None),
-                lambda each: _spread(
-                    *route(logits, twin.top_k, bias=bias if each[1] else None, **each[0]), experts
-                ),
-                _spread(weights, ids, experts),
-            )
+            routing = find_routing(twin, logits, bias, weights, ids)
             narrow_logits = _in_order(run_in_bfloat16(twin, x, *others), ids_first)[0]
-            _require_handed_to_experts(probe.twin(parent, {}), parent, module, logits, hidden, ids_first)
+            require_handed_to_experts(probe, parent, module, logits, hidden, ids_first)
         return {
-            "_routing": routing,
+            "_routing": routing.options,
             "_ids_first": ids_first,
             "_float32_logits": narrow_logits.dtype == torch.float32,
             "_layer": layer,
-            "_choice_bias": choice_bias if is_biased else None,
+            "_choice_bias": choice_bias if routing.is_biased else None,
             "_float32_product": bool((narrow_logits != narrow_logits.bfloat16()).any()),
         }
 
@@ -97,7 +83,7 @@ class Router(Replacement):
         name = "e_score_correction_bias"
         is_biased = name in state["_buffers"]
         defaults = {"_choice_bias": name if is_biased else None, "_float32_product": is_biased}
-        super().__setstate__(defaults | state)  # type: ignore[no-untyped-call]
+        super().__setstate__(defaults | state)
 
 
 def _logits(x: torch.Tensor, owner: Any, float32_product: bool) -> Any:
@@ -144,6 +130,17 @@ def _find_tensors(module: nn.Module) -> tuple[str, str | None]:
     return layer, _ARGUMENT if input_count(module) == 2 else next(iter(others), None)
 
 
+def _returns_ids_first(outputs: Any, top_k: object) -> bool:
+    """As Granite's does in older releases. Raises Unsupported if the outputs are no router's."""
+    if not isinstance(outputs, tuple) or len(outputs) != 3 or not all(map(torch.is_tensor, outputs)):
+        raise Unsupported("its forward does not return logits, weights and ids")
+    ids_first = not outputs[0].is_floating_point()
+    _, weights, ids = _in_order(outputs, ids_first)
+    if ids.is_floating_point() or not ids.shape == weights.shape == (_CHOICES, top_k):
+        raise Unsupported("its forward does not return the weights and ids of top_k experts")
+    return ids_first
+
+
 def _takes_rows(twin: nn.Module, *inputs: torch.Tensor) -> bool:
     """Some routers insist on a batch dimension."""
     try:
@@ -151,58 +148,3 @@ def _takes_rows(twin: nn.Module, *inputs: torch.Tensor) -> bool:
     except Unsupported:
         return False
     return True
-
-
-def _routings(router: Any, logits: torch.Tensor, has_bias: bool) -> Iterator[tuple[dict[str, Any], bool]]:
-    """The options of `route` that a router's attributes suggest, and whether to use its bias."""
-    attributes = vars(router)
-    scales = [value for name, value in attributes.items() if "scal" in name and type(value) in (int, float)]
-    groupings: list[dict[str, Any]] = [{}]
-    if (attributes.get("num_group") or 1) > 1:
-        groupings += [{"groups": router.num_group, "top_groups": attributes.get("topk_group")}]
-    for grouping in groupings:
-        try:
-            route(logits, router.top_k, **grouping)
-        except (TypeError, ValueError) as error:
-            if grouping:  # The router may not use them.
-                continue
-            raise Unsupported(f"its routing is not supported: {error}") from None
-        for scoring, renormalize, scale, is_biased in product(
-            ("softmax", "sigmoid"),
-            (True, False),
-            dict.fromkeys((1.0, *scales, 1 / router.top_k)),
-            (True, False) if has_bias else (False,),
-        ):
-            yield (
-                {"scoring": scoring, "renormalize": renormalize, "scale": float(scale), **grouping},
-                is_biased,
-            )
-
-
-def _spread(weights: torch.Tensor, ids: torch.Tensor, experts: int) -> torch.Tensor:
-    """Each expert's weight, which does not depend on the order of the ids."""
-    return weights.new_zeros(len(weights), experts).scatter(-1, ids.long(), weights)
-
-
-def _require_handed_to_experts(
-    twin: Any, block: nn.Module, router: nn.Module, logits: torch.Tensor, hidden: int, ids_first: bool
-) -> None:
-    """Runs a block's twin on a router whose weights and ids are no tensors, so that any other use fails."""
-    weights, ids = object(), object()
-    received: list[object] = []
-
-    def experts(x: torch.Tensor, *routing: object, **named: object) -> torch.Tensor:
-        received.extend((*routing, *named.values()))
-        return x
-
-    for name, child in block._modules.items():
-        if child is router:
-            twin._modules[name] = lambda *_, **__: _in_order((logits, weights, ids), ids_first)
-        elif child is not None:
-            twin._modules[name] = experts if name == "experts" else lambda x, *_, **__: x
-    try:
-        run_original(twin.forward, logits.new_zeros(1, len(logits), hidden))
-    except Unsupported:
-        received.clear()
-    if set(received) != {ids, weights}:
-        raise Unsupported("its block does more with its choice than hand it to the experts")
