@@ -33,6 +33,7 @@ hypothesis.settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--gpu", action="store_true", help="fail, instead of skipping, tests that lack a GPU")
+    parser.addoption("--slow", action="store_true", help="also run checks that take the CPU a minute")
     parser.addoption("--every-family", action="store_true", help="try every model family of transformers")
     parser.addoption("--whole-tables", action="store_true", help="compile every kernel of the shipped tables")
     parser.addoption(

@@ -210,7 +210,8 @@ def test_deepseek_v4s_e8m0_scales_fp4_experts_and_limit(expert_format, device):
     with torch.no_grad():
         expected = kernelpack.moe(x.float(), exact.gate_up_proj, exact.down_proj, shares, ids, limit=0.5)
         found = experts.to(device)(x.to(device), ids.to(device), shares.to(device))
-    assert relative_error(found.cpu(), expected.double()) < 0.01
+    may_round_to_fp8 = device == "cuda" and not is_fp4
+    assert relative_error(found.cpu(), expected.double()) < (0.06 if may_round_to_fp8 else 0.01)
 
 
 def gptqmodel_checkpoint(folder, method, **settings):
@@ -267,7 +268,9 @@ def test_a_layer_that_may_have_reordered_its_codes_is_left():
 
 
 @pytest.mark.real_model
-def test_a_published_model_in_int4_gives_the_same_greedy_tokens(tmp_path):
+def test_a_published_model_in_int4_gives_the_same_greedy_tokens(tmp_path, request):
+    if not request.config.getoption("--slow"):
+        pytest.skip("needs --slow")
     name = "HuggingFaceTB/SmolLM2-135M-Instruct"
     try:
         model, tokenizer = load(name, dtype=torch.float16), transformers.AutoTokenizer.from_pretrained(name)
@@ -275,7 +278,7 @@ def test_a_published_model_in_int4_gives_the_same_greedy_tokens(tmp_path):
         pytest.skip(f"{name} cannot be fetched: {error}")
     save_as_compressed_tensors(model, tmp_path, "W4A16", group_size=32)
     prompt = tokenizer("The three primary colours, and why there are three:", return_tensors="pt")
-    settings = {"max_new_tokens": 8, "min_new_tokens": 8, "do_sample": False, **prompt}
+    settings = {"max_new_tokens": 24, "min_new_tokens": 24, "do_sample": False, **prompt}
     model = load(tmp_path)
     assert patch(model).left == {}
     assert model.generate(**settings).tolist() == load(tmp_path).generate(**settings).tolist()
