@@ -1,7 +1,7 @@
 """Small models of ONNX Runtime's own nodes, and what to feed them."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
@@ -19,7 +19,7 @@ _LAYERS_PER_RUN = 4
 _CODE_DEVIATION = 4.6  # Of random 4-bit codes.
 _GPT_OSS_ACTIVATION = {"activation_alpha": 1.702, "activation_beta": 1.0, "swiglu_limit": 7.0}
 
-_microsoft_node = partial(helper.make_node, domain="com.microsoft")
+_microsoft_node: Callable[..., onnx.NodeProto] = partial(helper.make_node, domain="com.microsoft")
 
 
 @dataclass(frozen=True)

@@ -60,7 +60,8 @@ def compile_kernels(model: onnx.ModelProto, token_counts: Iterable[int], gpu: Gp
                 if any(tokens in bucket for bucket in buckets) and plan not in wanted:
                     wanted.append(plan)
     with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
-        list(pool.map(lambda plan: compile_plan(*plan, gpu), wanted))
+        for future in [pool.submit(compile_plan, *plan, gpu) for plan in wanted]:
+            future.result()
 
 
 @dataclass(frozen=True)

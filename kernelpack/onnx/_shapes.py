@@ -49,9 +49,9 @@ def infer_shapes(model: ir.Model) -> None:
         for value in outputs:
             value.shape = None
         _infer_node(node, model.opset_imports.get("", 1))
-        for value, shape in zip(outputs, before, strict=True):
-            is_declared = value.is_graph_output() and shape is not None
-            value.shape = shape if is_declared else names.merged(shape, value.shape)
+        for value, old in zip(outputs, before, strict=True):
+            is_declared = value.is_graph_output() and old is not None
+            value.shape = old if is_declared else names.merged(old, value.shape)
 
 
 class _SizeNames:

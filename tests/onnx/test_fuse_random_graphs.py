@@ -11,7 +11,8 @@ from tests.support.rewriting import assert_agree, parse, random_inputs, run_ours
 
 INPUTS = """float[t, 8] x, float[8, 8] w0, float[8, 8] w1, float[8] vector, float[1, 8] row,
     float[t, 1] column"""
-CONSTANTS = "<float two = {2}, float eps = {0.5}, int64[1] last = {-1}, int64[2] thin = {-1, 4}, int64[2] rows = {-1, 8}>"
+CONSTANTS = """<float two = {2}, float eps = {0.5}, int64[1] last = {-1},
+    int64[2] thin = {-1, 4}, int64[2] rows = {-1, 8}>"""
 # `$` is a new value, `A` mostly the latest, `B` any earlier one, `W` a matrix and `V` what broadcasts.
 STEPS = (
     "$ = MatMul(A, W)",

@@ -1,6 +1,7 @@
 """Products grow their epilogues one node at a time, and then pairs of them become MLPs."""
 
 from dataclasses import replace
+from typing import Any
 
 import onnx_ir as ir
 
@@ -133,7 +134,8 @@ def _fuse_activation(match: Match) -> ir.Value | None:
         return result
     flat, shape = inputs_of(activation.x, "Reshape")
     result.shape = flat.shape or result.shape
-    reshaped: ir.Value = match.add("Reshape", result, shape, **reshape.attributes)
+    attributes: dict[str, Any] = dict(reshape.attributes)
+    reshaped: ir.Value = match.add("Reshape", result, shape, **attributes)
     return reshaped
 
 

@@ -75,7 +75,7 @@ class Store:
         """`label` stands for what `compute` does, so that nodes which shared a weight still do."""
         read = self.reader(value)
 
-        def tensor() -> ir.Tensor:
+        def tensor() -> ir.TensorProtocol:
             return ir.Tensor(np.ascontiguousarray(compute(read())).reshape(shape), dtype)
 
         return self._add(value, label, ir.LazyTensor(tensor, dtype, ir.Shape(shape)))
