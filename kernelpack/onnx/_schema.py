@@ -50,7 +50,7 @@ class Attribute(NamedTuple):
     def spell(self, value: Any) -> Default:
         if value is None:
             return "none" if self.kind is str else None
-        return int(value) if self.kind is bool else self.kind(value)  # type: ignore[no-any-return]
+        return int(value) if self.kind is bool else self.kind(value)
 
 
 class Result(NamedTuple):

@@ -72,7 +72,7 @@ def _gatherable(op: Builder, call: NodeCall, inputs: Inputs, name: str) -> Any:
     """Gather does not take FP8, whose every value float16 holds."""
     format = FORMATS.get(call.options["weight_format"])
     is_fp8_weight = format is not None and format.storage == FLOAT8 and f"{name}_scale" in inputs
-    if is_fp8_weight or inputs[name].dtype == ONNX_TYPES[FLOAT8]:
+    if is_fp8_weight or inputs[name].dtype == ir.DataType.FLOAT8E4M3FN:
         return op.Cast(inputs[name], to=ir.DataType.FLOAT16)
     return inputs[name]
 
