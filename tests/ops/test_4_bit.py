@@ -5,9 +5,12 @@ import math
 import pytest
 import torch
 
-import kernelpack
 from kernelpack import QuantizedWeight
+from kernelpack._core.gpu import find_gpu
+from kernelpack._core.sizes import evaluate
+from kernelpack._runtime.planner import build_plan
 from tests.support.accuracy import assert_same_bits
+from tests.support.compiling import described
 from tests.support.products import (
     OPS,
     call,
@@ -170,11 +173,13 @@ def test_tokens_depend_on_neither_their_batch_nor_its_nan(family):
 
 
 @pytest.mark.parametrize("op", OPS)
-@pytest.mark.parametrize("tokens", [1, 300])
+@pytest.mark.parametrize("tokens", [1, 300, 9000])
 def test_the_workspace_holds_no_weights(op, tokens):
-    plain, packed = (
-        kernelpack.explain(op, **make_args(op, "cpu", tokens, **features), gpu="h100")
-        for features in ({}, INT4)
-    )
-    x_bytes = tokens * 512 * 2
-    assert packed.workspace_bytes <= plain.workspace_bytes + x_bytes
+    def workspace_bytes(**features):
+        found, problem = described(op, make_args(op, "cpu", 1, **features))
+        gpu = find_gpu("h100")
+        plan = build_plan(found, problem, found.heuristic(problem, tokens, gpu), gpu)
+        return evaluate(plan.workspace_bytes, tokens=tokens, sm_count=gpu.sm_count)
+
+    x_bytes = tokens * 256 * 2
+    assert workspace_bytes(**INT4) <= workspace_bytes() + x_bytes

@@ -18,6 +18,8 @@ DEEPSEEK = dict(hidden=7168, intermediate=256, experts=256, top_k=8)
 MIXTRAL = dict(hidden=4096, intermediate=14336, experts=8, top_k=2)
 LLAMA = dict(hidden=4096, intermediate=14336)
 FP8 = {"weight_format": "fp8_block"}
+INT4 = {"weight_format": "int4_g128"}
+GPT_OSS = dict(hidden=2880, intermediate=2880, experts=32, top_k=4, weight_format="mxfp4")
 
 
 def problem_of(op_name, shape):
@@ -42,6 +44,8 @@ def kernel_names(plan):
         ("mlp", dict(hidden=128, intermediate=256), 262144, "f32.bf16.bf16"),
         ("moe", QWEN3, 4096, "f32.bf16.bf16"),
         ("moe", MIXTRAL | FP8, 4096, "f32.e4m3.e4m3"),
+        ("moe", QWEN3 | INT4, 64, "f32.bf16.bf16"),
+        ("moe", GPT_OSS, 4096, "f32.bf16.bf16"),
     ],
 )
 def test_hopper_products_hold_wgmma_and_spill_nothing(op_name, shape, tokens, instruction):
@@ -55,7 +59,7 @@ def test_hopper_products_hold_wgmma_and_spill_nothing(op_name, shape, tokens, in
         assert instruction in ptx
 
 
-@variants(unquantized=QWEN3, fp8=DEEPSEEK | FP8)
+@variants(unquantized=QWEN3, fp8=DEEPSEEK | FP8, mxfp4=GPT_OSS)
 def test_one_token_takes_two_stream_kernels_that_spill_nothing(features):
     op, problem = problem_of("moe", features)
     compiled = compile_plan(op, problem, 1, H100, op.heuristic(problem, 1, H100))
