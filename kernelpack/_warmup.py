@@ -170,14 +170,21 @@ def _recorded_demand(call: RecordedCall, tokens: int) -> _Demand:
 
 
 def _problem(op: Op, tensors: Mapping[str, Any], options: Mapping[str, Any]) -> tuple[Problem, int]:
-    return describe(
-        op, {name: _described(each) for name, each in tensors.items() if each is not None}, options
-    )
+    storages: list[int] = []
+    present = {name: _described(each, storages) for name, each in tensors.items() if each is not None}
+    return describe(op, present, options)
 
 
-def _described(tensor: torch.Tensor) -> tuple[str, tuple[int, ...], tuple[int, ...], int]:
-    has_address = not isinstance(tensor, FakeTensor) and not tensor.is_meta
-    address = tensor.data_ptr() if has_address else int(tensor.storage_offset()) * tensor.element_size()
+def _described(
+    tensor: torch.Tensor, storages: list[int]
+) -> tuple[str, tuple[int, ...], tuple[int, ...], int]:
+    """Each storage that has no memory gets addresses of its own, or outputs would seem to overlap."""
+    if isinstance(tensor, FakeTensor) or tensor.is_meta:
+        storages.append(tensor.untyped_storage()._cdata)
+        start = (1 + storages.index(storages[-1])) << 48
+        address = start + int(tensor.storage_offset()) * tensor.element_size()
+    else:
+        address = tensor.data_ptr()
     return dtype_name(tensor.dtype), tuple(tensor.shape), tensor.stride(), address
 
 

@@ -118,6 +118,16 @@ def test_it_covers_the_functions_and_modules_with_a_models_sizes(tmp_path, deman
     assert [each for each in seen if each not in [(each.op, each.problem) for each in demands]] == []
 
 
+def test_it_covers_a_call_that_is_given_its_output(demands):
+    class Norm(torch.nn.Module):
+        def forward(self, x):
+            return kernelpack.rms_norm(x, out=torch.empty_like(x))
+
+    x = torch.randn(3, 128)
+    kernelpack.warmup(Norm(), gpu="h100", example_inputs=[x])
+    assert problems_of(lambda: Norm()(x)) == [(each.op, each.problem) for each in demands]
+
+
 def test_it_covers_the_routing_of_a_tensor_parallel_model(demands, without_transformers):
     kernelpack.warmup("DeepSeek-V3", gpu="h100", tp=8)
     logits, bias = torch.randn(5, 256), torch.randn(256)
