@@ -15,4 +15,11 @@ if [[ -z ${ORT_INCLUDE_DIR:-} ]] && conda=$(command -v micromamba || command -v 
     unset ORT_INCLUDE_DIR
 fi
 
+# The plugin's tests load models with the real vLLM, which needs no GPU for that.
+if ! cmp -s tests/vllm/requirements.txt build/vllm/requirements.txt; then
+  rm -rf build/vllm
+  .venv/bin/python -m pip install --quiet --no-deps --no-compile --target build/vllm -r tests/vllm/requirements.txt
+  cp tests/vllm/requirements.txt build/vllm/
+fi
+
 PATH=$PWD/.venv/bin:$PATH exec .venv/bin/python -m pytest "$@"

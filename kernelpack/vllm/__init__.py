@@ -1,0 +1,55 @@
+"""The vLLM plugin: `KERNELPACK_VLLM=1 vllm serve MODEL`. See docs/vllm.md.
+
+vLLM imports this module in all its processes, whether the plugin is on or not, and may fork afterwards.
+So the rest of the plugin is imported only when a worker loads a model.
+"""
+
+import logging
+import os
+from dataclasses import dataclass
+from typing import Any
+
+from kernelpack.vllm._switch import Switch, read_switch
+
+__all__ = ["register"]
+
+_VLLM_RELEASE = "0.35"  # tests/vllm/requirements.txt pins the package that the plugin is tested against.
+
+
+def register() -> None:
+    """The entry point in `vllm.general_plugins`. It does nothing unless KERNELPACK_VLLM is on."""
+    switch = read_switch(os.environ.get("KERNELPACK_VLLM", ""))
+    if not switch.parts:
+        return
+    import vllm
+
+    if not vllm.__version__.startswith(f"{_VLLM_RELEASE}."):
+        logging.getLogger("vllm.kernelpack").warning(
+            "KERNELPACK_VLLM is on, but this is vLLM %s and kernelpack knows the hooks of %s only. "
+            "vLLM's own kernels will serve every layer.",
+            vllm.__version__,
+            _VLLM_RELEASE,
+        )
+        return
+    from vllm.model_executor.model_loader import base_loader
+
+    process = base_loader.process_weights_after_loading
+    if not isinstance(process, _AfterLoading):
+        base_loader.process_weights_after_loading = _AfterLoading(process, switch)
+
+
+@dataclass(frozen=True)
+class _AfterLoading:
+    """Stands where vLLM has read a checkpoint and is about to repack it for its own kernels.
+
+    vLLM has no hook that is common to all weight formats, and here every layer is still as it was stored.
+    """
+
+    process: Any
+    switch: Switch
+
+    def __call__(self, model: Any, model_config: Any, target_device: Any) -> None:
+        from kernelpack.vllm._model import take_layers
+
+        take_layers(model, model_config, target_device, self.switch)
+        self.process(model, model_config, target_device)

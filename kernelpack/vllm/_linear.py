@@ -1,0 +1,70 @@
+"""Linear layers. torch.compile traces these calls, so they reach it as `torch.ops.kernelpack.gemm`."""
+
+from typing import Any
+
+import torch
+from vllm.model_executor.layers.linear import LinearMethodBase
+
+from kernelpack._api import gemm
+from kernelpack.vllm._offers import Offer, decline_if
+from kernelpack.vllm._weights import Storage, on_meta, storage_of
+
+
+def offer_linear(layer: Any, model: Any, vllm_config: Any) -> Offer:
+    backend, storage = vllm_config.kernel_config.linear_backend, storage_of(layer)
+    decline_if(backend != "auto", f"the linear backend is set to {backend}")
+    # These models hand their layers' weights to kernels of their own, in the layouts of vLLM's methods.
+    is_specialized = any(kind.__module__.startswith("vllm.models.") for kind in type(model).__mro__)
+    decline_if(is_specialized, "the model has its own code around them")
+    decline_if(storage.format == "fp8_tensor", "FP8 weights with a scale for each projection")
+    decline_if(getattr(layer, "out_dtype", None) == torch.float32, "routers with float32 logits")
+    parts = storage.rehearsed(layer)
+    decline_if(parts[0].ndim != 2, "their weights are not matrices")
+    weight = storage.weight(*parts).T
+    adds_bias = not layer.skip_bias_add and not (hasattr(layer, "input_is_parallel") and layer.tp_rank > 0)
+    bias = on_meta(layer.bias) if adds_bias else None
+
+    def rehearse(tokens: int) -> None:
+        _product(torch.empty(tokens, weight.shape[0], dtype=layer.params_dtype, device="meta"), weight, bias)
+
+    def accept() -> None:
+        if storage.scale is None:  # The method stays, since models tell by its class that weights are plain.
+            layer.quant_method._gemm_impl = _plain_product
+        else:
+            layer.quant_method = KernelpackLinearMethod(storage)
+            layer.requires_unquantized_input = True
+            vars(layer).pop("scheme", None)  # vLLM would warm up and report the kernel that it names.
+
+    return Offer(storage.format, (storage, weight.shape, layer.params_dtype, bias is None), rehearse, accept)
+
+
+def _product(x: torch.Tensor, weight: Any, bias: torch.Tensor | None) -> Any:
+    if x.ndim == 2:
+        return gemm(x, weight, bias=bias)
+    # Other views of rows would need kernels that were not compiled while the model loaded.
+    return gemm(x.reshape(-1, x.shape[-1]), weight, bias=bias).view(*x.shape[:-1], weight.shape[-1])
+
+
+def _plain_product(
+    layer: Any, x: torch.Tensor, weight: torch.Tensor, bias: torch.Tensor | None = None
+) -> Any:
+    return _product(x, weight.t(), bias)
+
+
+class KernelpackLinearMethod(LinearMethodBase):  # type: ignore[misc]
+    """Replaces the method that created and loaded a layer's quantized weight."""
+
+    def __init__(self, storage: Storage) -> None:
+        self.storage = storage
+        self._weight: Any = None
+
+    def create_weights(self, *args: Any, **kwargs: Any) -> None:
+        raise NotImplementedError("kernelpack takes layers whose weights are loaded")
+
+    def process_weights_after_loading(self, layer: Any) -> None:
+        parts = self.storage.adopted(layer)
+        if self._weight is None:  # vLLM copies weights that it loads later to where the first ones lie.
+            self._weight = self.storage.weight(*parts).T
+
+    def apply(self, layer: Any, x: torch.Tensor, bias: torch.Tensor | None = None) -> Any:
+        return _product(x, self._weight, bias)

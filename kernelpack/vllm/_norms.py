@@ -1,0 +1,78 @@
+"""RMSNorm, as one more implementation of vLLM's two norm ops. vLLM asks it call by call."""
+
+from typing import Any
+
+import torch
+from torch import Tensor
+from vllm import ir
+
+from kernelpack._api import add_rms_norm, rms_norm
+from kernelpack._core.dtypes import dtype_name
+from kernelpack.vllm._offers import Offer, decline_if
+from kernelpack.vllm._weights import class_name
+
+_PROVIDER = "kernelpack"
+
+# The width, the type of x and the type of the weight, of each kind of norm that was compiled for.
+_taken: list[tuple[int, torch.dtype, torch.dtype | None]] = []
+
+
+def offer_norm(layer: Any, model_config: Any) -> Offer:
+    decline_if(getattr(layer, "variance_size_override", None), "the variance is of a part of each row")
+    (width,), dtype = layer.weight.shape, model_config.dtype
+    weight_type = torch.float32 if class_name(layer) == "GemmaRMSNorm" else layer.weight.dtype
+    weight = (
+        torch.empty(width, dtype=weight_type, device="meta") if getattr(layer, "has_weight", True) else None
+    )
+    kind = _kind(width, dtype, weight)
+
+    def rehearse(tokens: int) -> None:
+        x = torch.empty(tokens, width, dtype=dtype, device="meta")
+        rms_norm(x, weight)
+        if width == model_config.get_hidden_size():
+            add_rms_norm(x, torch.empty_like(x), weight)
+        else:  # It may run on each head, of queries that lie beside their keys or alone.
+            heads = model_config.model_arch_config.total_num_attention_heads + 1
+            rms_norm(x.new_empty(tokens, heads + 1, width)[:, :heads], weight)
+            rms_norm(x.new_empty(tokens, heads, width), weight)
+
+    def accept() -> None:
+        if kind not in _taken:
+            _taken.append(kind)
+        for op in (ir.ops.rms_norm, ir.ops.fused_add_rms_norm):
+            if _PROVIDER not in op.get_priority():
+                op.set_default([_PROVIDER, *(op.get_priority() or ["native"])])
+
+    return Offer(dtype_name(dtype), kind, rehearse, accept)
+
+
+def _kind(
+    width: int, dtype: torch.dtype, weight: Tensor | None
+) -> tuple[int, torch.dtype, torch.dtype | None]:
+    return width, dtype, None if weight is None else weight.dtype
+
+
+def _takes(x: Tensor, weight: Tensor | None, epsilon: float, variance_size: int | None = None) -> bool:
+    is_plain = variance_size is None and x.stride(-1) == 1 and (weight is None or weight.ndim == 1)
+    return is_plain and (x.ndim <= 3 or x.is_contiguous()) and _kind(x.shape[-1], x.dtype, weight) in _taken
+
+
+def _takes_sum(
+    x: Tensor, x_residual: Tensor, weight: Tensor | None, epsilon: float, variance_size: int | None = None
+) -> bool:
+    is_alike = x_residual.dtype == x.dtype and x_residual.shape == x.shape
+    return is_alike and _takes(x, weight, epsilon, variance_size)
+
+
+def _norm(x: Tensor, weight: Tensor | None, epsilon: float, variance_size: int | None = None) -> Tensor:
+    return rms_norm(x, weight, epsilon)  # type: ignore[no-any-return]
+
+
+def _sum_and_norm(
+    x: Tensor, x_residual: Tensor, weight: Tensor | None, epsilon: float, variance_size: int | None = None
+) -> tuple[Tensor, Tensor]:
+    return add_rms_norm(x, x_residual, weight, epsilon)  # type: ignore[no-any-return]
+
+
+ir.ops.rms_norm.register_impl(_PROVIDER, supports_args=_takes)(_norm)
+ir.ops.fused_add_rms_norm.register_impl(_PROVIDER, supports_args=_takes_sum)(_sum_and_norm)

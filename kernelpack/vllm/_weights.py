@@ -1,0 +1,121 @@
+"""How each of vLLM's quantization methods holds a weight that it has loaded and not yet repacked."""
+
+from dataclasses import dataclass, replace
+from typing import Any, Literal
+
+import torch
+from vllm.model_executor.utils import replace_parameter
+
+from kernelpack._core.dtypes import dtype_name
+from kernelpack._numerics.formats import FORMATS, INT4_ZERO
+from kernelpack._numerics.repacking import unpack_words
+from kernelpack._quantized import QuantizedWeight
+from kernelpack.vllm._offers import Declined, decline_if
+
+_EXPERTS_REPACKED_AT_ONCE = 16  # Repacking takes several times their memory.
+
+
+@dataclass(frozen=True)
+class Storage:
+    """The names are those of a layer's parameters. Experts have one set after `w13_`, and one after `w2_`."""
+
+    format: str
+    data: str = "weight"
+    scale: str | None = None
+    zero: str | None = None
+    packing: Literal["plain", "gptq", "awq"] = "plain"
+
+    def rehearsed(self, layer: Any, prefix: str = "") -> list[Any]:
+        """What `adopted` will give, as meta tensors."""
+        return self._converted(*map(on_meta, self._tensors(layer, prefix)))
+
+    def adopted(self, layer: Any, prefix: str = "") -> list[Any]:
+        """Data, scale and zero, which lie in the layer's parameters. Those that need it are repacked."""
+        loaded = self._tensors(layer, prefix)
+        names = (self.data, self.scale, self.zero)
+        for name, before, after in zip(names, loaded, self._converted(*loaded), strict=True):
+            if after is not before:
+                replace_parameter(layer, f"{prefix}{name}", after)
+        return self._tensors(layer, prefix)
+
+    def weight(self, data: Any, scale: Any, zero: Any) -> Any:
+        return data if scale is None else QuantizedWeight(data, scale, self.format, zero=zero)
+
+    def _tensors(self, layer: Any, prefix: str) -> list[Any]:
+        return [name and getattr(layer, prefix + name).data for name in (self.data, self.scale, self.zero)]
+
+    def _converted(self, data: Any, scale: Any, zero: Any) -> list[Any]:
+        if self.packing == "plain":
+            return [data, scale, None if zero is None else unpack_words(zero.mT).mT.contiguous()]
+        if data.ndim == 3 and len(data) > _EXPERTS_REPACKED_AT_ONCE and not data.is_meta:
+            starts = range(0, len(data), _EXPERTS_REPACKED_AT_ONCE)
+            runs = [slice(start, start + _EXPERTS_REPACKED_AT_ONCE) for start in starts]
+            done = [
+                self._converted(data[run], scale[run], None if zero is None else zero[run]) for run in runs
+            ]
+            return [None if parts[0] is None else torch.cat(parts) for parts in zip(*done, strict=True)]
+        repack = QuantizedWeight.from_gptq if self.packing == "gptq" else QuantizedWeight.from_awq
+        weight = repack(data, scale, zero)
+        if zero is not None and weight.zero is None:  # Weights that are loaded later may need them.
+            weight = replace(weight, zero=torch.full_like(weight.scale, INT4_ZERO, dtype=torch.uint8))
+        return [weight.data, weight.scale, weight.zero]
+
+
+def on_meta(tensor: Any) -> Any:
+    if tensor is None:
+        return None
+    return torch.empty_strided(tensor.shape, tensor.stride(), dtype=tensor.dtype, device="meta")
+
+
+def storage_of(layer: Any) -> Storage:
+    """Goes by exact classes, since a subclass may store or compute something else."""
+    method = layer.quant_method
+    if class_name(method) == "CompressedTensorsLinearMethod":
+        method = layer.scheme
+    match class_name(method):
+        case "UnquantizedLinearMethod":
+            return Storage(dtype_name(layer.weight.dtype))
+        case "UnquantizedFusedMoEMethod":
+            return Storage(dtype_name(layer.w13_weight.dtype))
+        case "Fp8LinearMethod" | "Fp8MoEMethod":
+            decline_if(getattr(method, "weight_scale_refine", None), "ranks share blocks of FP8 weights")
+            if method.block_quant:
+                return Storage(_fp8_block(method.weight_block_size), scale="weight_scale_inv")
+            return Storage("fp8_tensor", scale="weight_scale")
+        case "CompressedTensorsW8A8Fp8" | "CompressedTensorsW8A8Fp8MoEMethod":
+            if method.weight_block_size:
+                return Storage(_fp8_block(method.weight_block_size), scale="weight_scale")
+            is_per_channel = method.weight_quant.strategy == "channel"
+            return Storage("fp8_channel" if is_per_channel else "fp8_tensor", scale="weight_scale")
+        case "CompressedTensorsWNA16" | "CompressedTensorsWNA16MoEMethod":
+            zero = None if method.symmetric else "weight_zero_point"
+            return Storage(_int4(method.num_bits, method.group_size), "weight_packed", "weight_scale", zero)
+        case "AutoGPTQLinearMethod" | "AutoGPTQMoEMethod":
+            config = method.quant_config
+            decline_if(not config.is_sym, "GPTQ weights with zero points")
+            return Storage(_int4(config.weight_bits, config.group_size), "qweight", "scales", packing="gptq")
+        case "AutoAWQLinearMethod" | "AutoAWQMarlinLinearMethod" | "AutoAWQMoEMethod":
+            config = method.quant_config
+            decline_if(not config.zero_point, "AWQ weights without zero points")
+            return Storage(_int4(config.weight_bits, config.group_size), "qweight", "scales", "qzeros", "awq")
+        case "GptOssMxfp4MoEMethod" | "Mxfp4MoEMethod":
+            return Storage("mxfp4", scale="weight_scale")
+    raise Declined(f"weights of {type(method).__name__}")
+
+
+def class_name(instance: object) -> str | None:
+    """None unless the class is one of vLLM's general ones, as opposed to a model's or a plugin's."""
+    kind = type(instance)
+    return kind.__name__ if kind.__module__.startswith("vllm.model_executor.layers.") else None
+
+
+def _fp8_block(block: list[int]) -> str:
+    decline_if(tuple(block) != FORMATS["fp8_block"].group, f"FP8 blocks of {list(block)}")
+    return "fp8_block"
+
+
+def _int4(bits: int, group: int) -> str:
+    name = "int4_channel" if group == -1 else f"int4_g{group}"
+    decline_if(bits != 4, f"{bits}-bit weights")
+    decline_if(name not in FORMATS, f"groups of {group}")
+    return name

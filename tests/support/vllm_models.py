@@ -1,0 +1,148 @@
+"""Small MoE checkpoints in each format that the vLLM plugin takes, and the float32 models that they mean."""
+
+import copy
+
+import torch
+import transformers
+
+from tests.support.checkpoints import awq_tensors, gptq_tensors, random_int4, save_checkpoint, words
+
+VOCABULARY, HIDDEN, INTERMEDIATE, EXPERTS, TOP_K, GROUP = 256, 512, 256, 8, 6, 128
+E2M1 = torch.tensor([0, 0.5, 1, 1.5, 2, 3, 4, 6, 0, -0.5, -1, -1.5, -2, -3, -4, -6])
+
+
+def _compressed(format, weights, **scheme):
+    return {
+        "quant_method": "compressed-tensors",
+        "format": format,
+        "ignore": ["lm_head", "re:.*mlp.gate$"],
+        "config_groups": {"all": {"targets": ["Linear"], "weights": weights, **scheme}},
+    }
+
+
+_INT4 = {"num_bits": 4, "type": "int", "strategy": "group", "group_size": GROUP}
+_FP8 = {"num_bits": 8, "type": "float", "symmetric": True}
+_ROUTERS = [f"model.layers.{index}.mlp.gate" for index in range(2)]
+_ATTENTION = [f"model.layers.{index}.self_attn.{part}_proj" for index in range(2) for part in "qkvo"]
+_DYNAMIC_FP8 = {"quant_method": "fp8", "activation_scheme": "dynamic"}
+QUANTIZATION = {
+    "bf16": None,
+    "fp8": _DYNAMIC_FP8 | {"weight_block_size": [128, 128], "ignored_layers": _ROUTERS},
+    "fp8_tensor": _DYNAMIC_FP8 | {"ignored_layers": _ROUTERS + _ATTENTION},
+    "fp8_channel": _compressed(
+        "float-quantized",
+        _FP8 | {"strategy": "channel"},
+        input_activations=_FP8 | {"strategy": "token", "dynamic": True},
+    ),
+    "int4": _compressed("pack-quantized", _INT4 | {"symmetric": True}),
+    "int4_zeros": _compressed("pack-quantized", _INT4 | {"symmetric": False}),
+    "gptq": {"quant_method": "gptq", "bits": 4, "group_size": GROUP, "sym": True, "desc_act": False},
+    "awq": {
+        "quant_method": "awq",
+        "bits": 4,
+        "group_size": GROUP,
+        "zero_point": True,
+        "modules_to_not_convert": _ROUTERS,
+    },
+    "mxfp4": {"quant_method": "mxfp4"},
+}
+
+
+def save_model(folder, format, layers=2):
+    """gpt-oss for mxfp4, and otherwise Qwen3-MoE. Returns transformers' model of the same weights."""
+    torch.manual_seed(0)
+    sizes = {
+        "vocab_size": VOCABULARY,
+        "hidden_size": HIDDEN,
+        "intermediate_size": INTERMEDIATE,
+        "num_hidden_layers": layers,
+        "num_attention_heads": 8,
+        "num_key_value_heads": 2,
+        "head_dim": 64,
+        "num_experts_per_tok": TOP_K,  # So many that a tie between the last ones changes little.
+        "dtype": "bfloat16",
+    }
+    if format == "mxfp4":
+        model = transformers.GptOssForCausalLM(transformers.GptOssConfig(**sizes, num_local_experts=EXPERTS))
+    else:
+        own = {"num_experts": EXPERTS, "moe_intermediate_size": INTERMEDIATE, "norm_topk_prob": True}
+        model = transformers.Qwen3MoeForCausalLM(transformers.Qwen3MoeConfig(**sizes, **own))
+    model.config.architectures = [type(model).__name__]
+    tensors = {}
+    for name, weight in model.requires_grad_(False).named_parameters():
+        tensors |= _stored(name, weight, format)
+    save_checkpoint(folder, copy.deepcopy(model.config), tensors, QUANTIZATION[format])
+    return model.eval()
+
+
+def _stored(name, weight, format):
+    """Fills a parameter with values that the format holds exactly, and returns the checkpoint's tensors."""
+    parent, _, leaf = name.rpartition(".")
+    if leaf in ("gate_up_proj", "down_proj") and format == "mxfp4":
+        return _mxfp4(name, weight.mT)
+    if leaf in ("gate_up_proj", "down_proj"):
+        tensors, projections = {}, ("gate_proj", "up_proj") if leaf == "gate_up_proj" else (leaf,)
+        for expert, matrices in enumerate(weight):
+            for projection, matrix in zip(projections, matrices.chunk(len(projections)), strict=True):
+                tensors |= _matrix(f"{parent}.{expert}.{projection}", matrix, format)
+        return tensors
+    if parent.endswith("_proj") and format not in ("mxfp4", "fp8_tensor"):
+        return _matrix(parent, weight, format)
+    is_matrix = leaf == "weight" and weight.ndim == 2
+    spread = 1 if "embed" in name else weight.shape[-1] ** -0.5 if is_matrix else 0.2
+    return {name: weight.copy_(weight.normal_("norm" in name, spread).bfloat16()).bfloat16()}
+
+
+def _matrix(name, weight, format):
+    outputs, inputs = weight.shape
+    gain = 4 if name.endswith("down_proj") else 1  # So that the experts make much of the result.
+    if format == "bf16":
+        stored = {"weight": weight.copy_(weight.normal_(0, gain * inputs**-0.5).bfloat16()).bfloat16()}
+    elif format.startswith("fp8"):
+        grids = {"fp8": (outputs // 128, inputs // 128), "fp8_channel": (outputs, 1), "fp8_tensor": (1, 1)}
+        rows, columns = grids[format]
+        codes = (64 * torch.randn(outputs, inputs)).to(torch.float8_e4m3fn)
+        scale = (0.5 + torch.rand(rows, columns)) * gain * inputs**-0.5 / 64
+        weight.copy_(
+            (codes.float().view(rows, -1, columns, inputs // columns) * scale[:, None, :, None]).view_as(
+                weight
+            )
+        )
+        key = "weight_scale_inv" if format == "fp8" else "weight_scale"
+        stored = {"weight": codes, key: scale.squeeze() if format == "fp8_tensor" else scale}
+    else:
+        codes, zeros, scales, _ = random_int4(
+            outputs, inputs, group=GROUP, symmetric=format in ("int4", "gptq")
+        )
+        codes, scales = (
+            codes.where(codes > 0, 8),
+            (1.5 * gain * scales).bfloat16(),
+        )  # So that the mean code is 8.
+        weight.copy_(
+            ((codes.view(outputs, -1, GROUP) - zeros[..., None]) * scales[..., None].float()).flatten(1)
+        )
+        packed = {
+            "weight_packed": words(codes),
+            "weight_scale": scales,
+            "weight_shape": torch.tensor(weight.shape),
+        }
+        stored = {
+            "int4": lambda: packed,
+            "int4_zeros": lambda: packed | {"weight_zero_point": words(zeros.T).T},
+            "gptq": lambda: gptq_tensors(codes, zeros, scales, GROUP),
+            "awq": lambda: awq_tensors(codes, zeros, scales),
+        }[format]()
+    return {f"{name}.{key}": tensor for key, tensor in stored.items()}
+
+
+def _mxfp4(name, weight):
+    codes = torch.randint(16, weight.shape).unflatten(-1, (-1, 32))
+    exponents = torch.randint(-7, -5, codes.shape[:-1]) + 2 * name.endswith("down_proj")
+    weight.copy_((E2M1[codes] * 2.0 ** exponents[..., None]).flatten(-2))
+    blocks = codes[..., 0::2] | codes[..., 1::2] << 4
+    return {f"{name}_blocks": blocks.byte(), f"{name}_scales": (exponents + 127).byte()}
+
+
+def relative_errors(found, expected):
+    """Of each position's logits or log-probabilities, against their spread."""
+    return (found - expected).std(-1) / expected.std(-1)

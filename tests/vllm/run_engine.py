@@ -1,0 +1,71 @@
+"""Runs a saved model in vLLM's engine, and saves the log-probabilities: run_engine.py MODEL MODE RESULT."""
+
+import os
+import sys
+
+import torch
+import vllm
+
+VOCABULARY, STEPS = 256, 6
+CAPTURED = [1, 4]
+# How many prompts run together, and their length. Batches that were not captured decode eagerly.
+BATCHES = {"one": (1, 9), "padded": (3, 5), "large": (12, 17)}
+GRAPHS = {"cudagraph_capture_sizes": CAPTURED}
+MODES = {
+    "graphs": {"compilation_config": GRAPHS | {"mode": 0, "cudagraph_mode": "FULL_DECODE_ONLY"}},
+    "eager": {"enforce_eager": True},
+    "inductor": {"compilation_config": GRAPHS},
+}
+
+
+def as_rows(positions):
+    return torch.tensor([[each[token].logprob for token in range(VOCABULARY)] for each in positions])
+
+
+def main(model, mode, result):
+    if not hasattr(
+        torch.accelerator, "empty_host_cache"
+    ):  # Newer than torch 2.11; vLLM calls it at shutdown.
+        torch.accelerator.empty_host_cache = lambda: None
+    engine = vllm.LLM(
+        model,
+        skip_tokenizer_init=True,
+        attention_backend="TRITON_ATTN",
+        kernel_config={
+            f"enable_{step}": False for step in ("flashinfer_autotune", "cutedsl_warmup", "jit_warmup")
+        },
+        max_model_len=64,
+        max_num_seqs=16,
+        max_num_batched_tokens=256,
+        max_logprobs=VOCABULARY,
+        gpu_memory_utilization=0.03,
+        kv_cache_memory_bytes=1 << 26,  # vLLM cannot measure what is free while other engines start.
+        enable_prefix_caching=False,
+        disable_log_stats=True,
+        **MODES[mode],
+    )
+    os.environ["KERNELPACK_NO_COMPILE"] = "1"  # A request that needed a new kernel would now fail.
+    sampling = vllm.SamplingParams(
+        temperature=0,
+        max_tokens=STEPS,
+        ignore_eos=True,
+        detokenize=False,
+        logprobs=VOCABULARY,
+        prompt_logprobs=VOCABULARY,
+    )
+    results = {}
+    for name, shape in BATCHES.items():
+        prompts = torch.randint(VOCABULARY, shape, generator=torch.Generator().manual_seed(0)).tolist()
+        answers = engine.generate([{"prompt_token_ids": each} for each in prompts], sampling, use_tqdm=False)
+        # Row i of the log-probabilities follows from the tokens up to i.
+        results[name] = (
+            torch.tensor([[*each.prompt_token_ids, *each.outputs[0].token_ids[:-1]] for each in answers]),
+            torch.stack(
+                [as_rows([*each.prompt_logprobs[1:], *each.outputs[0].logprobs]) for each in answers]
+            ),
+        )
+    torch.save(results, result)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -1,0 +1,152 @@
+"""Small saved models in vLLM's real engine, with and without the plugin.
+
+All the engines that the selected tests need run side by side, so run this file without xdist. Each leaves
+its log in pytest's temporary folder, under `engines0`.
+"""
+
+import importlib.util
+import os
+import signal
+import subprocess
+import sys
+import time
+import tomllib
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+import torch
+
+from tests.support.vllm_models import relative_errors, save_model
+
+pytestmark = [
+    pytest.mark.hopper,
+    pytest.mark.skipif(importlib.util.find_spec("vllm") is None, reason="needs vLLM"),
+]
+
+ROOT = Path(__file__).parents[2]
+FORMATS = ["bf16", "fp8", "int4", "gptq", "awq", "mxfp4"]
+SECONDS = float(os.environ.get("KERNELPACK_TEST_ENGINE_SECONDS", 900))  # For all of them together.
+ENVIRONMENT = {
+    "DO_NOT_TRACK": "1",
+    "GLOO_SOCKET_IFNAME": "lo",
+    "HF_HUB_OFFLINE": "1",
+    "NCCL_SOCKET_IFNAME": "lo",
+    "OMP_NUM_THREADS": "1",
+    "VLLM_DISABLE_COMPILE_CACHE": "1",
+    "VLLM_HOST_IP": "127.0.0.1",
+    "VLLM_LOOPBACK_IP": "127.0.0.1",
+    "VLLM_NO_USAGE_STATS": "1",
+    # These need a compiler, a network or the very torch that vLLM pins.
+    "VLLM_USE_AOT_COMPILE": "0",
+    "VLLM_USE_DEEP_GEMM": "0",
+    "VLLM_USE_FLASHINFER_SAMPLER": "0",
+    "VLLM_USE_LAYERNAME": "0",
+}
+
+
+class Engines:
+    def __init__(self, folder):
+        self.folder, self.references, self.processes = folder, {}, {}
+        self.deadline = time.monotonic() + SECONDS
+        # vLLM finds the plugin through this, also in a checkout that is not installed.
+        points = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["entry-points"]
+        info = folder / "kernelpack_checkout-0.dist-info"
+        info.mkdir()
+        (info / "METADATA").write_text("Name: kernelpack-checkout\nVersion: 0\n")
+        target = points["vllm.general_plugins"]["kernelpack"]
+        (info / "entry_points.txt").write_text(f"[vllm.general_plugins]\nkernelpack = {target}\n")
+
+    def start(self, format, mode, side):
+        if format not in self.references:
+            self.references[format] = save_model(self.folder / format, format)
+        if (name := f"{format}-{mode}-{side}") in self.processes:
+            return
+        paths = [str(ROOT), str(self.folder), os.environ.get("PYTHONPATH")]
+        environment = {
+            "PYTHONPATH": os.pathsep.join(filter(None, paths)),
+            "KERNELPACK_VLLM": str(int(side == "plugin")),
+            "VLLM_ENABLE_V1_MULTIPROCESSING": str(int(mode == "eager")),  # That one forks its worker.
+        }
+        script = Path(__file__).with_name("run_engine.py")
+        with (self.folder / f"{name}.log").open("w") as log:
+            self.processes[name] = subprocess.Popen(
+                [sys.executable, "-u", script, self.folder / format, mode, self.folder / f"{name}.pt"],
+                env=ENVIRONMENT | os.environ | environment,
+                stdout=log,
+                stderr=subprocess.STDOUT,
+                start_new_session=True,
+            )
+
+    def finish(self, format, mode, side):
+        """The tokens and log-probabilities of each batch, and the log."""
+        name = f"{format}-{mode}-{side}"
+        with suppress(subprocess.TimeoutExpired):
+            self.processes[name].wait(max(self.deadline - time.monotonic(), 0))
+        log, result = self.folder / f"{name}.log", self.folder / f"{name}.pt"
+        if not result.exists():
+            state = "is still running" if self.processes[name].poll() is None else "failed"
+            pytest.fail(f"{log.read_text()[-2000:]}\nThe engine {state}; its log is {log}", pytrace=False)
+        return torch.load(result), log.read_text()
+
+    def stop(self):
+        for process in self.processes.values():
+            with suppress(ProcessLookupError):
+                os.killpg(process.pid, signal.SIGKILL)
+            process.wait()
+
+
+@pytest.fixture(scope="module")
+def engines(request, tmp_path_factory):
+    engines = Engines(tmp_path_factory.mktemp("engines"))
+    try:
+        for item in request.session.items:
+            if "engines" in item.fixturenames:
+                wanted = item.callspec.params
+                for side in ("plugin", "vllm") if "same_as_vllm" in item.name else ("plugin",):
+                    engines.start(wanted["format"], wanted.get("mode", "graphs"), side)
+        yield engines
+    finally:
+        engines.stop()
+
+
+def assert_within_rounding(errors, format, batch):
+    """With FP8 weights, activations are rounded to FP8 too. The worst positions chose another expert."""
+    typical, worst = (0.1, 0.3) if format == "fp8" else (0.02, 0.15)
+    print(
+        f"{format} {batch}: {len(errors)} positions, median {errors.median():.4f}, worst {errors.max():.4f}"
+    )
+    assert errors.median() < typical
+    assert errors.max() < worst
+
+
+@pytest.mark.parametrize(
+    ("format", "mode"),
+    [
+        *((format, "graphs") for format in FORMATS),
+        ("bf16", "eager"),
+        ("bf16", "inductor"),
+        ("int4", "inductor"),
+    ],
+)
+def test_the_plugin_gives_transformers_log_probabilities(engines, format, mode):
+    results, log = engines.finish(format, mode, "plugin")
+    (line,) = [line for line in log.splitlines() if "kernelpack took" in line]
+    print(line)
+    assert "2 moe" in line.partition("; left")[0]
+    assert ("left 9 norm (Inductor" if mode == "inductor" else "left nothing") in line
+    assert "CUDA is initialized" not in log  # vLLM says so when it cannot fork.
+    for batch, (tokens, found) in results.items():
+        expected = engines.references[format](tokens).logits.log_softmax(-1)
+        assert_within_rounding(relative_errors(found, expected).flatten(), format, batch)
+
+
+@pytest.mark.parametrize("format", FORMATS)
+def test_the_plugin_gives_the_same_as_vllm(engines, format):
+    """Prompts and the large batch run eagerly, and the small batches decode under CUDA graphs."""
+    (ours, _), (theirs, log) = (engines.finish(format, "graphs", side) for side in ("plugin", "vllm"))
+    assert "kernelpack took" not in log
+    for batch, (tokens, found) in ours.items():
+        their_tokens, expected = theirs[batch]
+        have_same_past = (tokens == their_tokens).cumprod(-1).bool()  # A near tie may part two continuations.
+        assert_within_rounding(relative_errors(found, expected)[have_same_past], format, batch)
