@@ -1,5 +1,6 @@
 """Plain products, the order in which weights are stored, and what the report says of them."""
 
+import ml_dtypes
 import numpy as np
 import onnx
 import pytest
@@ -75,6 +76,14 @@ def test_reordered_weights_are_stored_once(body, outputs, nodes, shapes, device)
     assert (op_types(fused), matrices(fused)) == (nodes, shapes)
     assert_agree(run_ours(fused, x, device), run_standard(original, x), device)
     assert kernelpack.onnx.fuse(fused, reorder_weights=True).model.graph.node == fused.graph.node
+
+
+def test_a_tall_bfloat16_weight_is_transposed_exactly():
+    original = parse("(bfloat16[t, 150] x) => (bfloat16[t, 7] y) { y = MatMul(x, w) }")
+    weight = np.random.default_rng(0).normal(size=(150, 7)).astype(ml_dtypes.bfloat16)
+    original.graph.initializer.append(numpy_helper.from_array(weight, "w"))
+    (stored,) = kernelpack.onnx.fuse(original, reorder_weights=True).model.graph.initializer
+    assert stored.name == "w/transposed" and np.array_equal(numpy_helper.to_array(stored), weight.T)
 
 
 def test_a_weight_that_a_run_may_replace_keeps_its_order():
