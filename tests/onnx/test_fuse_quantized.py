@@ -253,7 +253,9 @@ ZERO_POINTS, GLOBAL_SCALES = ', "", "", "", z1, z2', ', ""' * 7 + ", g1, g2"
 def assert_fuses_to(model, plain, device="cpu"):
     result, given = kernelpack.onnx.fuse(model), random_inputs(model, 5)
     assert op_types(result.model) == ROUTED and result.report.weight_share == 1, str(result.report)
-    assert_agree(run_ours(result.model, given, device), run_standard(plain, given), device)
+    is_wide = plain.graph.input[0].type.tensor_type.elem_type == onnx.TensorProto.FLOAT
+    (expected,) = run_standard(plain, {name: x.float() if is_wide else x for name, x in given.items()})
+    assert_agree(run_ours(result.model, given, device), [expected.half()], device)
 
 
 @pytest.mark.parametrize(
@@ -277,8 +279,19 @@ def test_prepacked_experts_become_what_the_plain_ones_do(mark):
     assert_fuses_to(experts.model(NORMALIZED + mark, **experts.prepacked()), experts.model(NORMALIZED))
 
 
+def in_float32(model):
+    """The CPU's float16 MoE is wrong in ONNX Runtime 1.30."""
+    for tensor in model.graph.initializer:
+        tensor.CopyFrom(
+            numpy_helper.from_array(numpy_helper.to_array(tensor).astype(np.float32), tensor.name)
+        )
+    for value in (*model.graph.input, *model.graph.output):
+        value.type.tensor_type.elem_type = onnx.TensorProto.FLOAT
+    return model
+
+
 def fp4_models(kind, mark="", global_scale=None):
-    """QMoE with e2m1 codes, and MoE with the same weights in float16."""
+    """QMoE with e2m1 codes, and MoE with the same weights."""
     experts, arrays, plain = Experts(block=32 if kind == "fp4" else 16), {}, {}
     for layer, codes in experts.codes.items():
         scales = 2.0 ** RANDOM.integers(-7, -4, experts.arrays[f"s{layer}"].shape)
@@ -295,7 +308,7 @@ def fp4_models(kind, mark="", global_scale=None):
         weights = E2M1[codes] * scales.repeat(experts.block, -1) * factors[:, None, None]
         plain[f"w{layer}"] = weights.astype(np.float16)
     quantized = experts.model(f'{SWIGLU}, {OAI}, quant_type = "{kind}" {mark}', GLOBAL_SCALES, **arrays)
-    return quantized, experts.model(f"{SWIGLU}, {OAI}", node="MoE", **plain)
+    return quantized, in_float32(experts.model(f"{SWIGLU}, {OAI}", node="MoE", **plain))
 
 
 @pytest.mark.parametrize(("kind", "mark"), [("fp4", ""), ("nvfp4", ""), ("nvfp4", ", weights_prepacked = 1")])
