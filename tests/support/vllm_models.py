@@ -1,7 +1,5 @@
 """Small MoE checkpoints in each format that the vLLM plugin takes, and the float32 models that they mean."""
 
-import copy
-
 import torch
 import transformers
 
@@ -61,6 +59,7 @@ def save_model(folder, format, layers=2):
         "head_dim": 64,
         "num_experts_per_tok": TOP_K,  # So many that a tie between the last ones changes little.
         "dtype": "bfloat16",
+        "experts_implementation": "eager",
     }
     if format == "mxfp4":
         model = transformers.GptOssForCausalLM(transformers.GptOssConfig(**sizes, num_local_experts=EXPERTS))
@@ -71,7 +70,7 @@ def save_model(folder, format, layers=2):
     tensors = {}
     for name, weight in model.requires_grad_(False).named_parameters():
         tensors |= _stored(name, weight, format)
-    save_checkpoint(folder, copy.deepcopy(model.config), tensors, QUANTIZATION[format])
+    save_checkpoint(folder, model.config, tensors, QUANTIZATION[format])
     return model.eval()
 
 

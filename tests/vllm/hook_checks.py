@@ -26,6 +26,8 @@ from vllm.model_executor.layers.fused_moe.config import RoutedScaleMode
 from vllm.model_executor.layers.fused_moe.layer import FusedMoEFactory
 from vllm.model_executor.layers.layernorm import GemmaRMSNorm, RMSNorm
 from vllm.model_executor.layers.linear import ReplicatedLinear
+from vllm.model_executor.layers.quantization.mxfp4 import Mxfp4Config
+from vllm.model_executor.layers.quantization.utils.quant_utils import get_and_maybe_dequant_weights
 from vllm.model_executor.model_loader import base_loader, get_model, get_model_loader
 from vllm.model_executor.models.gpt_oss import GptOssForCausalLM
 from vllm.model_executor.models.qwen3_moe import Qwen3MoeForCausalLM
@@ -213,6 +215,13 @@ def test_torch_compile_sees_one_op_for_a_linear_layer(saved, format):
     assert targets.count("kernelpack.gemm.default") == 1
 
 
+@pytest.mark.parametrize("format", ["fp8", "awq"])
+def test_latent_attention_can_read_a_taken_weight(saved, format):
+    folder, reference = saved(format)
+    found = get_and_maybe_dequant_weights(load(folder)[0].model.layers[0].self_attn.o_proj, torch.bfloat16)
+    assert torch.equal(found, reference.model.layers[0].self_attn.o_proj.weight.bfloat16())
+
+
 @pytest.fixture
 def config(saved):
     config = engine_config(saved("bf16")[0])
@@ -232,8 +241,14 @@ def experts(gate=1.0, up=1.0, down=1.0, **arguments):
     with vllm.utils.torch_utils.set_default_torch_dtype(torch.bfloat16):
         runner = FusedMoEFactory(2, 1, WIDTH, WIDTH, prefix="model.layers.0.experts", **arguments)
     eye, layer = torch.eye(WIDTH), runner.routed_experts
-    layer.w13_weight.copy_(torch.cat([gate * eye, up * eye])[: layer.w13_weight.shape[1]])
-    layer.w2_weight.copy_(down * eye)
+    for name, matrix in {"w13": torch.cat([gate * eye, up * eye]), "w2": down * eye}.items():
+        weight = getattr(layer, f"{name}_weight")
+        if weight.dtype == torch.uint8:  # vLLM may have padded it.
+            stored = kernelpack.quantize(matrix, "mxfp4")
+            getattr(layer, f"{name}_weight_scale")[:, : len(matrix), : WIDTH // 32] = stored.scale
+            weight[:, : len(matrix), : WIDTH // 2] = stored.data
+        else:
+            weight.copy_(matrix[: weight.shape[1]])
     return runner
 
 
@@ -258,6 +273,7 @@ def test_a_router_weight_on_the_input_counts_once(config):
     ("arguments", "x", "expected"),
     [
         ({"swiglu_limit": 10.0}, 20.0, 99.995),
+        ({"swiglu_limit": 10.0, "quant_config": Mxfp4Config()}, 20.0, 99.995),
         ({"activation": "gelu"}, 1.0, 0.8413),
         ({"activation": "relu2_no_mul", "ckpt_names": ("up_proj", "down_proj", None)}, 3.0, 9.0),
         (

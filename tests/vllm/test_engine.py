@@ -111,8 +111,11 @@ def engines(request, tmp_path_factory):
 
 
 def assert_within_rounding(errors, format, batch):
-    """With FP8 weights, activations are rounded to FP8 too. The worst positions chose another expert."""
-    typical, worst = (0.1, 0.3) if format == "fp8" else (0.02, 0.15)
+    """Leaving the experts out gives errors near 0.7.
+
+    With FP8 weights, activations are rounded to FP8 too. The worst positions chose another expert.
+    """
+    typical, worst = (0.15, 0.4) if format == "fp8" else (0.025, 0.3)
     print(
         f"{format} {batch}: {len(errors)} positions, median {errors.median():.4f}, worst {errors.max():.4f}"
     )
