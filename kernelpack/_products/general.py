@@ -144,12 +144,12 @@ def _fitted(product: Product, tokens: int, weight_rows: int, gpu: Gpu) -> Genera
 
 
 def _is_cramped(tiling: GeneralTiling, product: Product, gpu: Gpu) -> bool:
-    """Whether the largest tiles for a warp would spill: addends, remainders and groups take registers too."""
+    """Whether a warp's largest tiles would spill: addends, remainders, groups and decoding take registers."""
     remainders_fit = gpu.is_hopper and tiling.depth_bytes == _MIN_DEPTH_BYTES
     return (
         product.addend is not None
         or (_splits_floats(product) and not remainders_fit)
-        or (product.groups is not None and gpu.capability == 100)
+        or ((product.groups is not None or product.is_packed) and 100 <= gpu.capability < 120)
     )
 
 

@@ -67,6 +67,12 @@ def test_one_token_takes_two_stream_kernels_that_spill_nothing(features):
     assert kernel_names(compiled.plan) == ["kp_stream_product"] * 2
 
 
+@pytest.mark.parametrize("gpu_name", ["b200", "sm_103"])
+def test_4_bit_weights_spill_nothing_on_blackwell(gpu_name):
+    shape = dict(n=2048, k=1024, weight_format="mxfp4")
+    assert_compiled_cleanly(compile_plan(*problem_of("gemm", shape), 4096, find_gpu(gpu_name)))
+
+
 @variants(
     stacked={},
     transposed=dict(transposed=True),
