@@ -31,6 +31,18 @@ def layer(hidden=16, intermediate=52, tokens=9, device="cpu", dtype=torch.float3
     return weights, {"x": normal(tokens, hidden), "topk_weights": normal(tokens, 3), "topk_ids": ids}
 
 
+def check_gpt_oss_adds_its_bias_once(**place):
+    def zero_weight(rows):
+        data = torch.zeros(1, rows, 2880 // 2, dtype=torch.uint8)
+        return kernelpack.QuantizedWeight(data, torch.full((1, rows, 90), 127, dtype=torch.uint8), "mxfp4")
+
+    x = torch.ones(1, 2880, dtype=torch.bfloat16)
+    shard = distributed.shard_intermediate(zero_weight(2 * 2880), zero_weight(2880), b2=x, **place)
+    routing = {"topk_weights": torch.ones(1, 1), "topk_ids": torch.zeros(1, 1, dtype=torch.int32)}
+    result = distributed.tensor_parallel_moe(x, **shard, **routing, activation="swiglu_oai")
+    assert (result == 1).all()
+
+
 def check_group(group):
     place = {"rank": dist.get_rank(group), "world_size": dist.get_world_size(group)}
     weights, batch = layer()
@@ -91,7 +103,9 @@ def run_rank(rank, world_size, store):
     timeout = datetime.timedelta(minutes=3)
     dist.init_process_group("gloo", f"file://{store}", timeout, world_size, rank)
     check_group(None)
-    if world_size == 4:
+    if world_size == 2:
+        check_gpt_oss_adds_its_bias_once(rank=rank, world_size=world_size)
+    else:
         subgroup = dist.new_group([1, 2, 3])
         if rank:
             check_group(subgroup)

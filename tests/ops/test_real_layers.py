@@ -24,13 +24,22 @@ def assert_matches_the_model(result, model_output, exact):
     assert relative_error(result, model_output.double()) < 0.01
 
 
-@pytest.mark.parametrize(("model", "op"), [("granite", "moe"), ("smollm2", "mlp")])
-def test_prefill_and_decode(device, model, op):
-    args, model_output = recorded(model, op, device)
+def check_prefill_and_decode(op, args, model_output):
     exact = getattr(Reference(torch.float64), op)(**args)
     assert_matches_the_model(call(op, args), model_output, exact)
     one_by_one = [call(op, some_tokens(args, slice(token, token + 1))) for token in range(len(exact))]
     assert_matches_the_model(torch.cat(one_by_one), model_output, exact)
+
+
+@pytest.mark.parametrize(("model", "op"), [("granite", "moe"), ("smollm2", "mlp")])
+def test_prefill_and_decode(device, model, op):
+    check_prefill_and_decode(op, *recorded(model, op, device))
+
+
+def test_smollm2_in_int4(cuda):
+    x, weights, model_output = recorded("smollm2_int4", "mlp", cuda)
+    gate, up, down = (kernelpack.QuantizedWeight(*parts, "int4_g32") for parts in weights)
+    check_prefill_and_decode("mlp", dict(x=x, w1=(gate, up), w2=down), model_output)
 
 
 def test_smollm2_norm(device):

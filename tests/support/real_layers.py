@@ -7,10 +7,13 @@ Tests record them from the Hugging Face cache. For a machine without the models,
 import functools
 import os
 import sys
+import tempfile
 from pathlib import Path
 
 import pytest
 import torch
+
+from tests.support.checkpoints import save_as_compressed_tensors
 
 GRANITE = "ibm-granite/granite-3.1-1b-a400m-instruct"
 SMOLLM2 = "HuggingFaceTB/SmolLM2-135M-Instruct"
@@ -26,20 +29,27 @@ _SMOLLM2_LAYER = 11  # Its MLP makes the model's largest activations.
 def real_layer(name):
     if folder := os.environ.get("KERNELPACK_REAL_LAYERS"):
         return torch.load(Path(folder, f"{name}.pt"))
-    return {"granite": _record_granite, "smollm2": _record_smollm2}[name]()
+    recorders = {"granite": _record_granite, "smollm2": _record_smollm2, "smollm2_int4": _record_smollm2_int4}
+    return recorders[name]()
 
 
-def _record(model_name, layer_index, module_names):
-    """The layer, and each named module's `(inputs, output)`."""
+def _load(model_name, layer_index):
+    """The tokenizer, and the model up to that layer."""
     transformers = pytest.importorskip("transformers")
     try:
         tokenizer = transformers.AutoTokenizer.from_pretrained(model_name, local_files_only=True)
-        model = transformers.AutoModel.from_pretrained(
+        model = transformers.AutoModelForCausalLM.from_pretrained(
             model_name, local_files_only=True, dtype=torch.bfloat16, num_hidden_layers=layer_index + 1
         )
     except OSError:
         pytest.skip(f"needs a model: run `hf download {model_name}`, or set KERNELPACK_REAL_LAYERS")
-    layer, seen = model.requires_grad_(False).layers[layer_index], {}
+    return tokenizer, model.requires_grad_(False)
+
+
+def _record(model_name, layer_index, module_names):
+    """The layer, and each named module's `(inputs, output)`."""
+    tokenizer, model = _load(model_name, layer_index)
+    layer, seen = model.model.layers[layer_index], {}
     for name in module_names:
         layer.get_submodule(name).register_forward_hook(
             lambda _, inputs, output, name=name: seen.update({name: (inputs, output)})
@@ -81,8 +91,27 @@ def _record_smollm2():
     }
 
 
+def _record_smollm2_int4():
+    """The compressed-tensors package rounds the model, and runs it. Weights are `(data, scale)`."""
+    from safetensors.torch import load_file
+
+    tokenizer, model = _load(SMOLLM2, _SMOLLM2_LAYER)
+    with tempfile.TemporaryDirectory() as folder:
+        tokenizer.save_pretrained(folder)
+        save_as_compressed_tensors(model, folder, "W4A16", group_size=32)
+        (x,), output = _record(folder, _SMOLLM2_LAYER, ["mlp"])[1]["mlp"]
+        stored = load_file(Path(folder, "model.safetensors"))
+    prefix = f"model.layers.{_SMOLLM2_LAYER}.mlp"
+    weights = [
+        [stored[f"{prefix}.{name}_proj.weight_{part}"].clone() for part in ("packed", "scale")]
+        for name in ("gate", "up", "down")
+    ]
+    return {"mlp": (x[0].detach(), weights, output[0].detach())}
+
+
 if __name__ == "__main__":
     target = Path(sys.argv[1])
     target.mkdir(parents=True, exist_ok=True)
     torch.save(_record_granite(kept_experts=3), target / "granite.pt")
     torch.save(_record_smollm2(), target / "smollm2.pt")
+    torch.save(_record_smollm2_int4(), target / "smollm2_int4.pt")
