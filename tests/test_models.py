@@ -203,10 +203,13 @@ def test_each_layer_has_its_own_format(saved, quantization, expected, either_rea
     assert formats(saved(SPARSE | {"quantization_config": quantization})) == expected
 
 
-def test_layer_1_is_not_layer_10(saved, without_transformers):
+def test_layer_1_is_not_layer_10(saved, either_reader):
     skipping = AWQ | {"modules_to_not_convert": ["model.layers.1"]}
     fields = SPARSE | {"num_hidden_layers": 11, "mlp_only_layers": [10], "quantization_config": skipping}
     assert formats(saved(fields)) == [BOTH, INT4, BOTH]
+    fields["quantization_config"] = AWQ | {"modules_to_not_convert": ["model.layers.7.mlp"]}
+    assert formats(saved(fields)) == [BOTH, INT4, INT4]
+    assert read_needs(saved(fields)).notes == []
 
 
 def test_experts_go_by_the_names_that_the_checkpoint_has(saved, either_reader):

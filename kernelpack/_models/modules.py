@@ -12,11 +12,12 @@ from typing import Any
 from torch import nn
 from transformers.pytorch_utils import Conv1D
 
-from kernelpack._models.parts import Experts, Mlp, Norm, Part, Projection, Reading, Routing, grouped
+from kernelpack._models.parts import Experts, Mlp, Names, Norm, Part, Projection, Reading, Routing, grouped
 from kernelpack._torch_ops import RecordedCall
 from kernelpack.transformers import _experts, _router, patch
 from kernelpack.transformers._dry_run import memory_of
 from kernelpack.transformers._kinds import kind_of
+from kernelpack.transformers._repeats import drop_repeats
 from kernelpack.transformers._skeleton import CheckpointNames, build, dry_run
 
 _TOKENS = 2
@@ -32,6 +33,7 @@ _PLANNED_SPLITS: dict[str, Any] = {"colwise": "outputs", "packed_colwise": "outp
 
 def read_modules(fields: dict[str, Any], dtype: str) -> Reading:
     model = build(fields, dtype)
+    repeats = _Repeats(drop_repeats(model))
     report = patch(model)
     calls, used = dry_run(model, 1, _TOKENS)
     tree = _Tree(model, used)
@@ -46,11 +48,39 @@ def read_modules(fields: dict[str, Any], dtype: str) -> Reading:
         elif tree.is_used(name):
             notes.append((name, reason))
     notes += [(name, "text alone does not reach it") for name in tree.unused_towers()]
-    others = [
-        alias for name, module in tree.modules.items() if module._parameters for alias in tree.names.of(name)
-    ]
-    hidden = model.get_input_embeddings().weight.shape[1]
-    return Reading(hidden, parts, grouped(notes), grouped(gaps), others)
+    others = [tree.names.of(name) for name, module in tree.modules.items() if module._parameters]
+    return Reading(
+        hidden=model.get_input_embeddings().weight.shape[1],
+        parts=[each for part in parts for each in repeats.of_part(part)],
+        notes=grouped((each, reason) for name, reason in notes for (each,) in repeats.of_names((name,))),
+        gaps=grouped((each, reason) for name, reason in gaps for (each,) in repeats.of_names((name,))),
+        other_names=[name for names in others for each in repeats.of_names(names) for name in each],
+    )
+
+
+class _Repeats:
+    """Gives what was found in a layer to the layers that repeat it, since their formats may differ."""
+
+    def __init__(self, indices: dict[str, list[int]]) -> None:
+        self._indices = indices
+
+    def of_names(self, names: Names) -> Iterator[Names]:
+        yield names
+        for layer, indices in self._indices.items():
+            if f"{names[0]}.".startswith(f"{layer}."):
+                number = re.compile(rf"\b{layer.rpartition('.')[2]}\b")
+                yield from (tuple(number.sub(str(index), name, 1) for name in names) for index in indices)
+
+    def of_part(self, part: Any) -> Iterable[Any]:
+        if isinstance(part, Projection):
+            return [replace(part, names=names) for names in self.of_names(part.names)]
+        if isinstance(part, Mlp):
+            return [replace(part, layers=each) for each in zip(*map(self.of_part, part.layers), strict=True)]
+        if isinstance(part, Experts):
+            return [
+                replace(part, matrices=each) for each in zip(*map(self.of_names, part.matrices), strict=True)
+            ]
+        return [part]
 
 
 class _Tree:

@@ -25,6 +25,7 @@ class _PatchedLinear(QuantizedLinear):
     """What `patch` makes of a layer that only another library can build."""
 
     _weight: QuantizedWeight
+    _storage: str  # A setting, so that layers of different formats are not taken for repeats.
 
     def quantized_weight(self) -> QuantizedWeight:
         return self._weight
@@ -62,7 +63,7 @@ def _stand_in(model: Any, needs: Needs) -> None:
             is_router = kind_of(module, leaf, model.get_submodule(parent_name)) is not None
             if not is_router and (storage := storage_of(names.of(name))) != PLAIN:
                 weight = _empty_weight(module.weight.shape, storage, needs)
-                _PatchedLinear.install(module, {"_weight": weight})
+                _PatchedLinear.install(module, {"_weight": weight, "_storage": repr(storage)})
 
 
 def _empty_weight(shape: torch.Size, storage: Storage, needs: Needs) -> QuantizedWeight:
