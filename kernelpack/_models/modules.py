@@ -4,6 +4,7 @@ So experts, MLPs, routers and norms are whatever `patch` takes them for, with th
 calls that they make. The other matrices that the run touches are projections.
 """
 
+import dataclasses
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -12,12 +13,23 @@ from typing import Any
 from torch import nn
 from transformers.pytorch_utils import Conv1D
 
-from kernelpack._models.parts import Experts, Mlp, Names, Norm, Part, Projection, Reading, Routing, grouped
+from kernelpack._models.parts import (
+    Experts,
+    FeedForward,
+    Mlp,
+    Names,
+    Norm,
+    Part,
+    Projection,
+    Reading,
+    Routing,
+    grouped,
+)
 from kernelpack._torch_ops import RecordedCall
 from kernelpack.transformers import _experts, _router, patch
 from kernelpack.transformers._dry_run import memory_of
 from kernelpack.transformers._kinds import kind_of
-from kernelpack.transformers._repeats import drop_repeats
+from kernelpack.transformers._repeats import drop_repeats, signature
 from kernelpack.transformers._skeleton import CheckpointNames, build, dry_run
 
 _TOKENS = 2
@@ -37,17 +49,23 @@ def read_modules(fields: dict[str, Any], dtype: str) -> Reading:
     report = patch(model)
     calls, used = dry_run(model, 1, _TOKENS)
     tree = _Tree(model, used)
-    parts = [part for call in calls for part in tree.called_parts(call)]
+    lists = {name: found for name in report.left if (found := tree.listed_experts(name, calls))}
+    parts: list[Part] = [*lists.values()]
+    parts += [part for call in calls for part in tree.called_parts(call) if _list_of(part) not in lists]
     parts += tree.projections()
     parts += tree.norms_of_mixed_types(name for name, ops in report.changed.items() if ops == "rms_norm")
 
     gaps, notes = [], []
     for name, reason in report.left.items():
+        if name in lists:
+            continue
         if issubclass(tree.kind(name), _experts.Experts) or name.endswith(".experts"):
             gaps.append((name, reason))
         elif tree.is_used(name):
             notes.append((name, reason))
-    notes += [(name, "text alone does not reach it") for name in tree.unused_towers()]
+    notes += [
+        (name, "text alone does not reach it") for name in tree.unused_towers() if _parent(name) not in lists
+    ]
     others = [tree.names.of(name) for name, module in tree.modules.items() if module._parameters]
     return Reading(
         hidden=model.get_input_embeddings().weight.shape[1],
@@ -141,6 +159,20 @@ class _Tree:
                 is_shared = "shared" in owners[0]
                 yield Mlp(layers=layers, outputs=outputs, is_shared=is_shared, **common)
 
+    def listed_experts(self, name: str, calls: Sequence[RecordedCall]) -> Experts | None:
+        """Experts that are a list of equal MLPs, which `moe` runs once their weights are stacked."""
+        module = self.modules[name]
+        if not isinstance(module, nn.ModuleList | nn.ModuleDict):
+            return None
+        mlps = [(part, call) for call in calls for part in self.called_parts(call) if _list_of(part) == name]
+        top_k = sum(tensors[0].shape[:-1].numel() for _, (_, tensors, _, _) in mlps) // _TOKENS
+        is_sparse = 0 < top_k < len(module) and len(set(map(signature, module.children()))) == 1
+        if not is_sparse or not isinstance(first := mlps[0][0], Mlp):
+            return None
+        common = {each.name: getattr(first, each.name) for each in dataclasses.fields(FeedForward)}
+        matrices = tuple(layer.names for layer in first.layers)
+        return Experts(matrices=matrices, experts=len(module), top_k=top_k, **common)
+
     def norms_of_mixed_types(self, names: Iterable[str]) -> Iterator[Norm]:
         """Where the weight's type is not the input's, a patched norm runs its own code and makes no call."""
         for name in names:
@@ -195,6 +227,11 @@ class _Tree:
         for leaf, heads in zip(("q_proj", "k_proj", "v_proj"), counts, strict=True):
             names = (layer.names[0].removesuffix("qkv_proj") + leaf, *layer.names)
             yield replace(layer, names=names, n=heads * width, split=_SPLITS[leaf], heads=heads)
+
+
+def _list_of(part: Part) -> str | None:
+    """The module that holds an MLP."""
+    return _parent(_parent(part.layers[0].names[0])) if isinstance(part, Mlp) else None
 
 
 def _parent(name: str) -> str:

@@ -125,9 +125,8 @@ def read_quantization(checkpoint: Checkpoint) -> Quantization:
     stated = stated_quantization(checkpoint)
     if not stated:
         return Quantization()
-    method = str(
-        stated.get("quant_method", "modelopt" if "quant_algo" in stated else "no quant_method")
-    ).lower()
+    method = str(stated.get("quant_method") or ("modelopt" if "quant_algo" in stated else "no quant_method"))
+    method = method.strip().lower()
     try:
         stated = {
             key: value
@@ -247,8 +246,8 @@ def _fp8_format(element: str, strategy: str, block: object) -> str:
 
 
 def _int4_format(bits: object, group: object) -> str:
-    format = "int4_channel" if group == -1 else f"int4_g{group}"
-    if bits != 4 or format not in FORMATS:
+    format = "int4_channel" if group == -1 else f"int4_g{group}".removesuffix(".0")
+    if bits not in (4, "4") or format not in FORMATS:
         raise UnsupportedFormat(f"{bits!r} bits in groups of {group!r}")
     return format
 
