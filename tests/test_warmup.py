@@ -202,7 +202,7 @@ def test_it_finds_the_problems_of_a_vision_tower(tmp_path, demands):
 
 
 # Softmax and sigmoid routers, latent attention, biases, a limit, plain experts, hybrids and wrappers.
-TEN_KINDS = """qwen3_moe deepseek_v3 gpt_oss deepseek_v4 nemotron_h granitemoehybrid qwen3_5_moe lfm2_moe
+TEN_KINDS = """qwen3_moe deepseek_v3 gpt_oss glm5_next nemotron_h granitemoehybrid qwen3_5_moe lfm2_moe
 llama4 gemma4""".split()  # noqa: SIM905
 
 
