@@ -1,0 +1,178 @@
+# Written by `kernelpack tune`. An entry with `pinned: true` may be edited, and survives tuning.
+schema_version: 1
+op: moe
+shape: {experts: 32, top_k: 4, hidden: 2880, intermediate: 2880, gated: true, dtype: bfloat16, weight_format: mxfp4}
+gpu: {name: NVIDIA H100 80GB HBM3, architecture: sm_90a, sm_count: 132, shared_bytes: 232448}
+toolchain: nvrtc 13.0.88
+source_hash: 75fb85d690713136
+space_hash: e4c2b9ab4f7b6170
+problem:
+  options: {activation: silu, gated: true, weight_format: mxfp4, allow_tf32: false}
+  layouts:
+    x:
+      dtype: bfloat16
+      shape: [2880]
+      strides: [1]
+      levels: 1
+    w1:
+      dtype: uint8
+      shape: [32, 5760, 1440]
+      strides: [8294400, 1440, 1]
+    w2:
+      dtype: uint8
+      shape: [32, 2880, 1440]
+      strides: [4147200, 1440, 1]
+    topk_weights:
+      dtype: float32
+      shape: [4]
+      strides: [1]
+      levels: 1
+    topk_ids:
+      dtype: int32
+      shape: [4]
+      strides: [1]
+      levels: 1
+    w1_scale:
+      dtype: uint8
+      shape: [32, 5760, 90]
+      strides: [518400, 90, 1]
+    w2_scale:
+      dtype: uint8
+      shape: [32, 2880, 90]
+      strides: [259200, 90, 1]
+buckets:
+- min_tokens: 0
+  max_tokens: 1
+  config:
+    first: {kernel: stream, tile_tokens: 1, tile_features: 2, depth_warps: 3, loads_in_flight: 8}
+    second: {kernel: stream, tile_tokens: 1, tile_features: 4, depth_warps: 3, loads_in_flight: 8}
+    gather: true
+  median_us: 34.784
+  samples: 15
+  compile_key: b9c1774278e56e4c
+- min_tokens: 2
+  max_tokens: 2
+  config:
+    first: {kernel: stream, tile_tokens: 1, tile_features: 2, depth_warps: 3, loads_in_flight: 8}
+    second: {kernel: stream, tile_tokens: 1, tile_features: 8, depth_warps: 1, loads_in_flight: 8}
+    gather: true
+  median_us: 55.312
+  samples: 15
+  compile_key: d83ae8cd5d46984e
+- min_tokens: 3
+  max_tokens: 4
+  config:
+    first: {kernel: wgmma, tile_tokens: 8, tile_features: 64, tile_depth_bytes: 256, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 1, tokens_as_rows: false}
+    second: {kernel: wgmma, tile_tokens: 8, tile_features: 64, tile_depth_bytes: 512, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 1, tokens_as_rows: false}
+    gather: true
+  median_us: 87.696
+  samples: 15
+  compile_key: 01b763530be65f64
+- min_tokens: 5
+  max_tokens: 8
+  config:
+    first: {kernel: wgmma, tile_tokens: 8, tile_features: 64, tile_depth_bytes: 256, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 1, tokens_as_rows: false}
+    second: {kernel: wgmma, tile_tokens: 8, tile_features: 128, tile_depth_bytes: 512, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 1, tokens_as_rows: false}
+    gather: true
+  median_us: 122.848
+  samples: 15
+  compile_key: 6fff32fce4690996
+- min_tokens: 9
+  max_tokens: 16
+  config:
+    first: {kernel: wgmma, tile_tokens: 8, tile_features: 64, tile_depth_bytes: 512, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 1, tokens_as_rows: false}
+    second: {kernel: wgmma, tile_tokens: 8, tile_features: 64, tile_depth_bytes: 512, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 1, tokens_as_rows: false}
+    gather: true
+  median_us: 168.96
+  samples: 15
+  compile_key: 238faa8003d633e0
+- min_tokens: 17
+  max_tokens: 32
+  config:
+    first: {kernel: wgmma, tile_tokens: 16, tile_features: 64, tile_depth_bytes: 512, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 1, tokens_as_rows: false}
+    second: {kernel: wgmma, tile_tokens: 16, tile_features: 192, tile_depth_bytes: 512, consumers: 3, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 1, tokens_as_rows: false}
+    gather: true
+  median_us: 201.744
+  samples: 14
+  compile_key: 2a5a872269921920
+- min_tokens: 33
+  max_tokens: 64
+  config:
+    first: {kernel: wgmma, tile_tokens: 16, tile_features: 64, tile_depth_bytes: 512, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 1, tokens_as_rows: false}
+    second: {kernel: wgmma, tile_tokens: 16, tile_features: 192, tile_depth_bytes: 512, consumers: 3, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 1, tokens_as_rows: false}
+    gather: true
+  median_us: 201.424
+  samples: 14
+  compile_key: 2a5a872269921920
+- min_tokens: 65
+  max_tokens: 128
+  config:
+    first: {kernel: wgmma, tile_tokens: 32, tile_features: 128, tile_depth_bytes: 512, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 1, tokens_as_rows: false}
+    second: {kernel: wgmma, tile_tokens: 32, tile_features: 192, tile_depth_bytes: 512, consumers: 3, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 1, tokens_as_rows: false}
+    gather: true
+  median_us: 216.992
+  samples: 13
+  compile_key: 58514ab08529017b
+- min_tokens: 129
+  max_tokens: 256
+  config:
+    first: {kernel: wgmma, tile_tokens: 48, tile_features: 128, tile_depth_bytes: 512, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 1, tokens_as_rows: false}
+    second: {kernel: wgmma, tile_tokens: 48, tile_features: 192, tile_depth_bytes: 512, consumers: 3, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 1, tokens_as_rows: false}
+    gather: true
+  median_us: 233.584
+  samples: 12
+  compile_key: 7b770a8e6c92254b
+- min_tokens: 257
+  max_tokens: 512
+  config:
+    first: {kernel: wgmma, tile_tokens: 96, tile_features: 128, tile_depth_bytes: 256, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 1, tokens_as_rows: false}
+    second: {kernel: wgmma, tile_tokens: 96, tile_features: 192, tile_depth_bytes: 256, consumers: 3, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 1, tokens_as_rows: false}
+    gather: false
+  median_us: 315.104
+  samples: 9
+  compile_key: f44b9030378bb63c
+- min_tokens: 513
+  max_tokens: 1024
+  config:
+    first: {kernel: wgmma, tile_tokens: 160, tile_features: 128, tile_depth_bytes: 256, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 1, tokens_as_rows: false}
+    second: {kernel: wgmma, tile_tokens: 160, tile_features: 128, tile_depth_bytes: 256, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 1, tokens_as_rows: false}
+    gather: false
+  median_us: 472.928
+  samples: 7
+  compile_key: 9c7ab106d61b75b7
+- min_tokens: 1025
+  max_tokens: 2048
+  config:
+    first: {kernel: wgmma, tile_tokens: 160, tile_features: 128, tile_depth_bytes: 256, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 1, tokens_as_rows: false}
+    second: {kernel: wgmma, tile_tokens: 192, tile_features: 128, tile_depth_bytes: 256, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 1, tokens_as_rows: false}
+    gather: false
+  median_us: 805.44
+  samples: 7
+  compile_key: d1d100b0290f3796
+- min_tokens: 2049
+  max_tokens: 4096
+  config:
+    first: {kernel: wgmma, tile_tokens: 160, tile_features: 128, tile_depth_bytes: 256, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 1, tokens_as_rows: false}
+    second: {kernel: wgmma, tile_tokens: 256, tile_features: 128, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 1, tokens_as_rows: false}
+    gather: false
+  median_us: 1429.952
+  samples: 7
+  compile_key: 26345e0605f970b0
+- min_tokens: 4097
+  max_tokens: 8192
+  config:
+    first: {kernel: wgmma, tile_tokens: 160, tile_features: 128, tile_depth_bytes: 256, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 1, tokens_as_rows: false}
+    second: {kernel: wgmma, tile_tokens: 192, tile_features: 128, tile_depth_bytes: 256, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 1, tokens_as_rows: false}
+    gather: false
+  median_us: 2795.936
+  samples: 7
+  compile_key: d1d100b0290f3796
+- min_tokens: 8193
+  max_tokens: null
+  config:
+    first: {kernel: wgmma, tile_tokens: 160, tile_features: 128, tile_depth_bytes: 256, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 1, tokens_as_rows: false}
+    second: {kernel: wgmma, tile_tokens: 256, tile_features: 128, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 1, tokens_as_rows: false}
+    gather: false
+  median_us: 5697.12
+  samples: 7
+  compile_key: 26345e0605f970b0
