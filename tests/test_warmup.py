@@ -204,12 +204,15 @@ def test_it_finds_the_problems_of_a_vision_tower(tmp_path, demands):
 # Softmax and sigmoid routers, latent attention, biases, a limit, plain experts, hybrids and wrappers.
 TEN_KINDS = """qwen3_moe deepseek_v3 gpt_oss glm5_next nemotron_h granitemoehybrid qwen3_5_moe lfm2_moe
 llama4 gemma4""".split()  # noqa: SIM905
+# Shrunk, Inkling-2 cannot be loaded and Jamba has no attention. The other two need a decoder's ids.
+CANNOT_GENERATE = ("inkling2", "inkling2_loop", "jamba", "nllb_moe", "switch_transformers")
 
 
 def pytest_generate_tests(metafunc):
     if "warmed_family" in metafunc.fixturenames:
         is_whole = metafunc.config.getoption("--every-family")
-        metafunc.parametrize("warmed_family", moe_families() if is_whole else ["granitemoehybrid", "llama4"])
+        whole = [family for family in moe_families() if family not in CANNOT_GENERATE]
+        metafunc.parametrize("warmed_family", whole if is_whole else ["inkling", "llama4"])
 
 
 @torch.no_grad()

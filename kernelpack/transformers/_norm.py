@@ -53,6 +53,8 @@ class Norm(Replacement):
         # Families differ in the type that they return for mixed ones.
         if x.dtype not in FLOAT_TYPES or (weight is not None and x.dtype != weight.dtype):
             return super().forward(x)
+        if x.stride(-1) != 1:  # Kernels compile this stride in, and after a convolution it is the length.
+            x = x.contiguous()
         return rms_norm(x, weight, getattr(self, self._eps_name), weight_offset=self._weight_offset)
 
 

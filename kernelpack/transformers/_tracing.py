@@ -37,6 +37,8 @@ def traced_calls(needs: Needs) -> Iterator[tuple[RecordedCall, int]]:
             if name in unquantized and not isinstance(module, Replacement):
                 module.forward = unquantized[name].forward  # Its own would fetch kernels.
         for batch, length, decodes in _STEPS:
+            if decodes and model.config.is_encoder_decoder:  # Its encoder takes no cache.
+                continue
             calls, touched = dry_run(model, batch, length, decodes=decodes)
             used |= touched
             yield from ((call, batch * (1 if decodes else length)) for call in calls)
