@@ -61,9 +61,9 @@ def candidates(product: Product, load: Load, gpu: Gpu) -> list[WgmmaTiling]:
         tiles_per_sm = wgmma_cost.tile_count(tiling, product, load) / gpu.sm_count
         pays = tiles_per_sm > 1 if tiling.token_sharers > 1 else tiling.split_k == 1 or tiles_per_sm < 2
         pays &= not product.is_packed or wgmma_packed.suits(tiling, product, load, gpu)
-        if pays and tiling not in usable and not tiling.obstacle(product, gpu):
+        if pays and not tiling.obstacle(product, gpu):
             usable.append(tiling)
-    return sorted(usable, key=lambda tiling: cycles(tiling, product, load, gpu))
+    return sorted(dict.fromkeys(usable), key=lambda tiling: cycles(tiling, product, load, gpu))
 
 
 def _most_rows(product: Product, load: Load) -> float:

@@ -62,7 +62,9 @@ def save_model(folder, format, layers=2):
         "experts_implementation": "eager",
     }
     if format == "mxfp4":
-        model = transformers.GptOssForCausalLM(transformers.GptOssConfig(**sizes, num_local_experts=EXPERTS))
+        # vLLM's own router for these takes only a power of two.
+        own = {"num_local_experts": EXPERTS, "num_experts_per_tok": EXPERTS}
+        model = transformers.GptOssForCausalLM(transformers.GptOssConfig(**sizes | own))
     else:
         own = {"num_experts": EXPERTS, "moe_intermediate_size": INTERMEDIATE, "norm_topk_prob": True}
         model = transformers.Qwen3MoeForCausalLM(transformers.Qwen3MoeConfig(**sizes, **own))
