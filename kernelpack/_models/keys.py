@@ -11,7 +11,7 @@ from pydantic import AliasChoices, Field, NonNegativeInt, PositiveInt
 from kernelpack._core.registry import describe_invalid
 from kernelpack._models.checkpoint import Checkpoint
 from kernelpack._models.families import FAMILIES, Family
-from kernelpack._models.parts import Experts, Mlp, Norm, Part, Projection, Reading, Routing
+from kernelpack._models.parts import Experts, Mlp, Norm, Part, Projection, Reading, Routing, Split
 
 _ACTIVATIONS = {
     **{name: name for name in ("silu", "gelu", "relu", "relu2", "swiglu_oai")},
@@ -170,7 +170,7 @@ def _latent_attention(name: str, sizes: Sizes, family: Family) -> Iterator[Part]
     hidden, heads, rope = sizes.hidden_size, sizes.num_attention_heads, sizes.qk_rope_head_dim
     values = sizes.v_head_dim or hidden // heads
 
-    def layer(leaf: str, n: int, k: int, split: Any) -> Projection:
+    def layer(leaf: str, n: int, k: int, split: Split | None) -> Projection:
         has_bias = sizes.attention_bias and split != "outputs"
         return Projection((f"{name}.{leaf}",), n, k, has_bias, split=split, heads=heads)
 

@@ -23,6 +23,7 @@ from kernelpack._models.parts import (
     Projection,
     Reading,
     Routing,
+    Split,
     grouped,
 )
 from kernelpack._torch_ops import RecordedCall
@@ -34,13 +35,13 @@ from kernelpack.transformers._skeleton import CheckpointNames, build, dry_run
 
 _TOKENS = 2
 # How servers divide attention. transformers' own plans leave it whole in some families.
-_SPLITS: dict[str, Any] = {
+_SPLITS: dict[str, Split] = {
     **dict.fromkeys(("q_proj", "q_b_proj", "kv_b_proj", "gate_proj", "up_proj"), "outputs"),
     **dict.fromkeys(("k_proj", "v_proj"), "key heads"),
     **dict.fromkeys(("o_proj", "out_proj", "down_proj"), "inputs"),
     **dict.fromkeys(("q_a_proj", "kv_a_proj_with_mqa", "shared_expert_gate"), "nothing"),
 }
-_PLANNED_SPLITS: dict[str, Any] = {"colwise": "outputs", "packed_colwise": "outputs", "rowwise": "inputs"}
+_PLANNED_SPLITS: dict[str, Split] = {"colwise": "outputs", "packed_colwise": "outputs", "rowwise": "inputs"}
 
 
 def read_modules(fields: dict[str, Any], dtype: str) -> Reading:
@@ -136,7 +137,8 @@ class _Tree:
             yield Routing(tensors["logits"].shape[-1], options, "bias" in tensors)
         elif op.name in ("mlp", "moe"):
             *experts, outputs, intermediate = tensors["w2"].shape
-            common = {key: options[key] for key in ("gated", "activation", "limit")} | {
+            common: dict[str, Any] = {
+                **{key: options[key] for key in ("gated", "activation", "limit")},
                 "hidden": tensors["x"].shape[-1],
                 "intermediate": intermediate,
                 "biases": tuple(name for name in ("b1", "b2") if name in tensors),
@@ -151,7 +153,8 @@ class _Tree:
                     matrices=matrices, experts=experts[0], top_k=tensors["topk_ids"].shape[-1], **common
                 )
             else:
-                splits: Sequence[Any] = ["outputs"] * (len(owners) - 1) + ["inputs"]
+                splits: list[Split] = ["outputs" for _ in owners[1:]]
+                splits.append("inputs")
                 layers = tuple(
                     replace(self._projection(name), split=split)
                     for name, split in zip(owners, splits, strict=True)
@@ -202,7 +205,7 @@ class _Tree:
             )
         elif leaf in ("q_b_proj", "kv_b_proj"):
             heads = getattr(parent, "num_heads", None)
-        split = "nothing" if is_router else _SPLITS.get(leaf) or self._planned_split(name)
+        split: Split | None = "nothing" if is_router else _SPLITS.get(leaf) or self._planned_split(name)
         has_bias = module._parameters.get("bias") is not None
         return Projection(self.names.of(name), n, k, has_bias, is_router=is_router, split=split, heads=heads)
 
@@ -211,7 +214,7 @@ class _Tree:
             self.kind(name) is _router.Router or name.endswith(".router") or self._is_router(_parent(name))
         )
 
-    def _planned_split(self, name: str) -> Any:
+    def _planned_split(self, name: str) -> Split | None:
         plan = self.model.tp_plan or {}
         return _PLANNED_SPLITS.get(plan.get(re.sub(r"\b\d+\b", "*", name), ""))
 

@@ -10,6 +10,7 @@ from kernelpack._core.registry import Shape
 
 # A module's name in transformers, then any others that checkpoints give it.
 Names: TypeAlias = tuple[str, ...]
+Split: TypeAlias = Literal["outputs", "key heads", "inputs", "nothing"]  # What tensor parallelism divides.
 
 
 @dataclass(frozen=True)
@@ -31,8 +32,7 @@ class Projection:
     has_bias: bool = False
     storage: Storage = Storage()
     is_router: bool = False
-    # What tensor parallelism divides; None if that is not known.
-    split: Literal["outputs", "key heads", "inputs", "nothing"] | None = field(default=None, compare=False)
+    split: Split | None = field(default=None, compare=False)  # None if it is not known.
     heads: int | None = field(default=None, compare=False)  # Those among its outputs.
 
     def shape(self, dtype: str) -> tuple[str, Shape]:

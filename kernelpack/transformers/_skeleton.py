@@ -22,7 +22,7 @@ from kernelpack._torch_ops import RecordedCall, recording
 from kernelpack.transformers._dry_run import DryRun, fill_small_tensors
 
 # The first that knows a config builds it. A wrapper comes before the language model inside it.
-_AUTO_CLASSES = {
+_AUTO_CLASSES: dict[str, Any] = {
     "AutoModelForImageTextToText": modeling_auto.MODEL_FOR_IMAGE_TEXT_TO_TEXT_MAPPING_NAMES,
     "AutoModelForCausalLM": modeling_auto.MODEL_FOR_CAUSAL_LM_MAPPING_NAMES,
     "AutoModelForMultimodalLM": modeling_auto.MODEL_FOR_MULTIMODAL_LM_MAPPING_NAMES,
