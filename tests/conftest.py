@@ -19,6 +19,7 @@ MARKERS = (
     "hopper: needs a Hopper GPU; implies gpu",
     "exclusive: needs much GPU memory, or the GPU alone; no two run at once",
     "real_model: runs on weights and activations of a published model",
+    "slow: takes the CPU a minute or more; runs with --slow",
     "memcheck: a short set that touches every kernel family, to run under compute-sanitizer",
 )
 _FAILED = pytest.StashKey[bool]()
@@ -60,6 +61,8 @@ def pytest_collection_modifyitems(items):
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_runtest_setup(item):
+    if item.get_closest_marker("slow") and not item.config.getoption("--slow"):
+        pytest.skip("needs --slow")
     if not item.get_closest_marker("gpu"):
         return
     if item.config.getoption("--compile-for") and "cuda" in item.fixturenames:

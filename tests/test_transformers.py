@@ -286,7 +286,11 @@ def test_what_is_no_model_is_refused():
 
 @pytest.mark.real_model
 @pytest.mark.parametrize(
-    "name", ["HuggingFaceTB/SmolLM2-135M-Instruct", "ibm-granite/granite-3.1-1b-a400m-instruct"]
+    "name",
+    [
+        "HuggingFaceTB/SmolLM2-135M-Instruct",
+        pytest.param("ibm-granite/granite-3.1-1b-a400m-instruct", marks=pytest.mark.slow),
+    ],
 )
 def test_published_models_give_the_same_greedy_tokens(name):
     try:

@@ -268,9 +268,8 @@ def test_a_layer_that_may_have_reordered_its_codes_is_left():
 
 
 @pytest.mark.real_model
-def test_a_published_model_in_int4_gives_the_same_greedy_tokens(tmp_path, request):
-    if not request.config.getoption("--slow"):
-        pytest.skip("needs --slow")
+@pytest.mark.slow
+def test_a_published_model_in_int4_gives_the_same_greedy_tokens(tmp_path):
     name = "HuggingFaceTB/SmolLM2-135M-Instruct"
     try:
         model, tokenizer = load(name, dtype=torch.float16), transformers.AutoTokenizer.from_pretrained(name)

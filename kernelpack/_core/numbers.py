@@ -6,12 +6,12 @@ from typing import Any
 import numpy as np
 
 
-def plain(value: Any) -> Any:
-    """Also inside mappings, tuples and lists."""
-    if isinstance(value, Mapping):
-        return {key: plain(member) for key, member in value.items()}
-    if type(value) in (tuple, list):
-        return type(value)(map(plain, value))
+def plain(value: Any, levels: int = 4) -> Any:
+    """Also inside that many levels of mappings, tuples and lists, one of which may hold itself."""
+    if levels and isinstance(value, Mapping):
+        return {key: plain(member, levels - 1) for key, member in value.items()}
+    if levels and type(value) in (tuple, list):
+        return type(value)(plain(member, levels - 1) for member in value)
     return value.item() if isinstance(value, np.generic) else value
 
 
