@@ -21,6 +21,7 @@ _WARP_THREADS = 32
 _MIN_TILE_FEATURES = 16
 _MIN_DEPTH_BYTES = 64
 _MAX_SUM_REGISTERS = 128
+_WIDENING_COST = 3  # Of a row of FP8 weights, where reading a token's row costs 1.
 
 # Tokens, and weight rows of all matrices together.
 _TILE_SHAPES = ((16, 32), (16, 64), (32, 64), (64, 64), (64, 128), (128, 64), (128, 128))
@@ -35,8 +36,8 @@ class MmaTiling(Settings):
     stages: int = Field(default=3, ge=2, le=8)
 
     def sum_registers(self, product: Product, warps: int) -> int:
-        """Per thread. Full float32 accuracy takes a second set of sums, and scaled sums about as much."""
-        has_partial_sums = _splits_floats(product) or product.scales_sums
+        """Per thread. Full float32 accuracy takes a second set, and 4-bit groups' scales about as much."""
+        has_partial_sums = _splits_floats(product) or (product.scales_sums and product.is_packed)
         sets = len(product.matrices) * (2 if has_partial_sums else 1)
         return self.tile_tokens * self.tile_features * sets // (warps * _WARP_THREADS)
 
@@ -57,6 +58,8 @@ class MmaTiling(Settings):
             )
         token_warps = self._token_warps(product, warps)
         row_bytes = max(next_power_of_two(product.depth) * product.x.element_bytes, _MIN_DEPTH_BYTES)
+        depth_bytes = min(self.depth_bytes, row_bytes)
+        has_long_runs = product.scales_sums and product.may_multiply_fp8 and depth_bytes > _MIN_DEPTH_BYTES
         constants: dict[str, Any] = product.constants()
         for name, matrix in (("First", product.matrices[0]), ("Second", product.matrices[-1])):
             constants[name] |= {
@@ -67,7 +70,8 @@ class MmaTiling(Settings):
             "split_floats": _splits_floats(product),
             "tile_tokens": self.tile_tokens,
             "tile_features": self.tile_features,
-            "tile_depth": min(self.depth_bytes, row_bytes) // product.x.element_bytes,
+            "tile_depth": depth_bytes // product.x.element_bytes,
+            "run_fragments": 2 if has_long_runs else 1,
             "stages": self.stages,
             "token_warps": token_warps,
             "feature_warps": min(warps // token_warps, self.tile_features // _MMA_FEATURES),
@@ -75,12 +79,13 @@ class MmaTiling(Settings):
         }
 
     def _token_warps(self, product: Product, warps: int) -> int:
-        """Splits the tile so that most warps have work, and then so that each reads least shared memory."""
+        """Splits the tile so that most warps have work, and then so that each reads and widens least."""
+        weight_cost = _WIDENING_COST if product.may_multiply_fp8 else 1
 
         def cost(token_warps: int) -> tuple[int, int]:
             feature_warps = min(warps // token_warps, self.tile_features // _MMA_FEATURES)
             weight_rows = self.tile_features * len(product.matrices) // feature_warps
-            return -token_warps * feature_warps, self.tile_tokens // token_warps + weight_rows
+            return -token_warps * feature_warps, self.tile_tokens // token_warps + weight_cost * weight_rows
 
         splits = [count for count in (8, 4, 2, 1) if self.tile_tokens % (count * MMA_TOKENS) == 0]
         return min((count for count in splits if count <= warps), key=cost)
@@ -144,12 +149,13 @@ def _fitted(product: Product, tokens: int, weight_rows: int, gpu: Gpu) -> Genera
 
 
 def _is_cramped(tiling: GeneralTiling, product: Product, gpu: Gpu) -> bool:
-    """Whether a warp's largest tiles would spill: addends, remainders, groups and decoding take registers."""
+    """Whether a warp's largest tiles would spill: addends, remainders, groups and scales take registers."""
     remainders_fit = gpu.is_hopper and tiling.depth_bytes == _MIN_DEPTH_BYTES
+    is_intricate = product.groups is not None or product.is_packed or product.scales_sums
     return (
         product.addend is not None
         or (_splits_floats(product) and not remainders_fit)
-        or ((product.groups is not None or product.is_packed) and 100 <= gpu.capability < 120)
+        or (is_intricate and 100 <= gpu.capability < 120)
     )
 
 

@@ -187,7 +187,10 @@ class GeneralLoop {
   static constexpr int kFragmentDepth = kFragmentBytes / sizeof(Element);
   using Decoding = DecoderOf<Spec>;
   static constexpr bool kScalesSums = Decoding::scales_sums && Spec::scale_varies_with_depth;
-  static_assert(Spec::tile_depth % kFragmentDepth == 0 && kScaleBlock % Spec::tile_depth == 0);
+  // A run of fragments is summed before it is scaled. A longer one scales less often, and holds more weights.
+  static constexpr int kRunFragments = Spec::run_fragments;
+  static constexpr int kRunDepth = kRunFragments * kFragmentDepth;
+  static_assert(Spec::tile_depth % kRunDepth == 0 && kScaleBlock % Spec::tile_depth == 0);
 
   const Args& args;
   const RowTile tile;
@@ -217,10 +220,14 @@ class GeneralLoop {
   static int group_at(int depth) { return uint32(smaller(depth, Spec::depth - 1)) / Spec::depth_per_scale; }
 
   void load_scales(int depth) {
+    constexpr int kWarpFeatures = kColumns * 8;
+    constexpr bool kWarpSharesScale = Spec::features_per_scale % kWarpFeatures == 0 &&
+                                      Spec::Second::Scales::first_feature % kWarpFeatures == 0;
 #pragma unroll
     for (int i = 0; i < kMatrices * kColumns * 2; ++i) {
       const int matrix = i / 2 / kColumns, column = i / 2 % kColumns;
-      const int feature = smaller(feature_of(column) + i % 2, Spec::features - 1);
+      const int feature = smaller(
+          kWarpSharesScale ? first_feature + warp_feature : feature_of(column) + i % 2, Spec::features - 1);
       scales[matrix][column][i % 2] =
           scale_value(*Matrices<Spec>::scale(args, matrix, tile.expert, feature, group_at(depth)));
     }
@@ -241,62 +248,78 @@ class GeneralLoop {
     }
   }
 
+  using RightFragments = Fragment<Element>[kMatrices][kColumns];
+
+  void load_right(RightFragments& right, Weights& weights, int buffer, int first_depth, int depth) const {
+    weights.visit([&](const auto& stages, int matrix) {
+#pragma unroll
+      for (int column = 0; column < kColumns; ++column) {
+        const int feature = warp_feature + column * 8;
+        if constexpr (Decoding::is_packed) {
+          // The same address for a whole group lets the compiler keep its scale.
+          const int group_start = first_depth + depth / Spec::depth_per_scale * Spec::depth_per_scale;
+          decode(right[matrix][column].values, stages.load_packed(buffer, feature, depth), matrix, column,
+                 group_start);
+        } else {
+          stages.load(right[matrix][column].values, buffer, feature, depth);
+        }
+        right[matrix][column].prepare();
+      }
+    });
+  }
+
   void multiply_stage(const auto& tokens, Weights& weights, int buffer, int first_depth) {
 #pragma unroll
-    for (int depth = 0; depth < Spec::tile_depth; depth += kFragmentDepth) {
+    for (int depth = 0; depth < Spec::tile_depth; depth += kRunDepth) {
       if constexpr (kScalesSums && Decoding::is_packed) load_scales(first_depth + depth);
-      Fragment<Element> right[kMatrices][kColumns];
-      weights.visit([&](const auto& stages, int matrix) {
+      RightFragments right[kRunFragments];
 #pragma unroll
-        for (int column = 0; column < kColumns; ++column) {
-          const int feature = warp_feature + column * 8;
-          if constexpr (Decoding::is_packed) {
-            // The same address for a whole group lets the compiler keep its scale.
-            const int group_start = first_depth + depth / Spec::depth_per_scale * Spec::depth_per_scale;
-            decode(right[matrix][column].values, stages.load_packed(buffer, feature, depth), matrix, column,
-                   group_start);
-          } else {
-            stages.load(right[matrix][column].values, buffer, feature, depth);
-          }
-          right[matrix][column].prepare();
-        }
-      });
+      for (int i = 0; i < kRunFragments; ++i)
+        load_right(right[i], weights, buffer, first_depth, depth + i * kFragmentDepth);
 #pragma unroll
       for (int row = 0; row < kRows; ++row) {
-        Fragment<Element> left[2];
+        Fragment<Element> left[2 * kRunFragments];
 #pragma unroll
-        for (int half = 0; half < 2; ++half) {
+        for (int half = 0; half < 2 * kRunFragments; ++half) {
           tokens.load(left[half].values, buffer, first_depth, warp_token + row * 16,
                       depth + half * kFragmentDepth / 2);
           left[half].prepare();
         }
 #pragma unroll
-        for (int i = 0; i < kMatrices * kColumns; ++i) {
-          multiply_piece(i / kColumns, row, i % kColumns, left, right[i / kColumns][i % kColumns]);
-        }
+        for (int i = 0; i < kMatrices * kColumns; ++i)
+          multiply_piece(i / kColumns, row, i % kColumns, left, right);
       }
     }
   }
 
-  void multiply_piece(int matrix, int row, int column, const Fragment<Element> (&left)[2],
-                      const Fragment<Element>& right) {
+  void multiply_piece(int matrix, int row, int column, const Fragment<Element> (&left)[2 * kRunFragments],
+                      const RightFragments (&right)[kRunFragments]) {
+    const auto add_run = [&](float (&target)[4]) {
+#pragma unroll
+      for (int i = 0; i < kRunFragments; ++i) {
+        multiply_fragments<Element>(target, left[2 * i].values, left[2 * i + 1].values,
+                                    right[i][matrix][column].values);
+      }
+    };
     auto& total = sums[matrix][row][column];
     if constexpr (!kScalesSums && !Spec::split_floats) {
-      multiply_fragments<Element>(total, left[0].values, left[1].values, right.values);
+      add_run(total);
     } else {
       // Scales apply to the sums, as the scaled weights would not fit 16 bits. And tensor cores truncate
       // when they add, which over a long depth would cost float32 its accuracy.
       float part[4] = {};
-      multiply_fragments<Element>(part, left[0].values, left[1].values, right.values);
+      add_run(part);
 #pragma unroll
       for (int i = 0; i < 4; ++i) {
         total[i] = kScalesSums ? fmaf(part[i], scales[matrix][column][i % 2], total[i]) : total[i] + part[i];
       }
     }
     if constexpr (Spec::split_floats) {
+      static_assert(kRunFragments == 1);
+      const Fragment<Element>& only = right[0][matrix][column];
       auto& correction = corrections[matrix][row][column];
-      multiply_fragments<Element>(correction, left[0].remainders, left[1].remainders, right.values);
-      multiply_fragments<Element>(correction, left[0].values, left[1].values, right.remainders);
+      multiply_fragments<Element>(correction, left[0].remainders, left[1].remainders, only.values);
+      multiply_fragments<Element>(correction, left[0].values, left[1].values, only.remainders);
     }
   }
 

@@ -46,6 +46,21 @@ inline uint32 multiply_pairs(uint32 a, uint32 b, uint32 c = twice(0x8000)) {
   return result;
 }
 
+// Two e4m3 values as a pair of Elements: this even byte of the two words, and the next. It is exact on every
+// GPU, and leaves most of the work to the multipliers, since the integer unit is half as fast.
+template <class Element>
+inline uint32 widen_float8_pair(uint32 low, uint32 high, int byte) {
+  constexpr bool kIsBfloat = is_same<Element, bfloat16>;
+  // Each byte goes below copies of its sign, and then up until the mantissas line up.
+  const uint32 extended = pick_bytes(low, high, 0x9180 + byte * 0x1111);
+  const uint32 bits = kIsBfloat ? extended * 16 & twice(0x87f0) : extended * 128 & twice(0xbf80);
+  // 2^120 or 2^8 makes up for the exponents' biases.
+  const uint32 values = multiply_pairs<Element>(bits, twice(kIsBfloat ? 0x7b80 : 0x5c00));
+  // NaN now reads as 480, the only value to overflow when multiplied by 1.125 times 2^119 or 2^7.
+  const uint32 large = multiply_pairs<Element>(values, twice(kIsBfloat ? 0x7b10 : 0x5880));
+  return multiply_pairs<Element>(large, 0, values);
+}
+
 // A scale of type uint8 is an exponent, e8m0.
 inline float scale_value(uint8 exponent) {
   return __uint_as_float(exponent == 255 ? 0x7fffffff : larger(uint32(exponent) << 23, 1u << 22));
@@ -137,7 +152,7 @@ struct Decoder<Code::e2m1, Element, Scale> {
       } else if constexpr (is_same<Scale, uint8>) {
         scales = larger(scale * twice(0x80), twice(0x40));  // The smallest is subnormal; 255 ends as NaN.
       } else {
-        scales = widen_float8_pair<Element>(scale.bits * twice(0x100));
+        scales = widen_float8_pair<Element>(scale.bits * 0x0101, 0, 0);
       }
       scale_and_offset = multiply_pairs<Element>(scales, kOneAndMinusExcess);
     }

@@ -39,24 +39,4 @@ inline uint32 round_to_tf32(uint32 bits) {
   return (has_room ? bits + 0x1000 : bits) & 0xffffe000;
 }
 
-// Two e4m3 values, in bits 8-15 and 24-31, as a pair of 16-bit elements. It is exact, on every GPU.
-template <class Element>
-inline uint32 widen_float8_pair(uint32 spread) {
-  const uint32 magnitudes = spread & 0x7f007f00, signs = spread & 0x80008000;
-  // Only NaN, which is 0x7f, carries into the top bit; the permutation copies that bit over its half.
-  uint32 nan_or_zero, pair;
-  asm("prmt.b32 %0, %1, 0, 0xbb99;" : "=r"(nan_or_zero) : "r"(magnitudes + 0x01000100));
-  // The shift lines the mantissas up, and the factor (2^120 or 2^8) makes up for the exponents' biases.
-  if constexpr (is_same<Element, bfloat16>) {
-    asm("fma.rn.bf16x2 %0, %1, %2, %3;"
-        : "=r"(pair)
-        : "r"(signs | magnitudes >> 4), "r"(0x7b807b80), "r"(nan_or_zero));
-  } else {
-    asm("fma.rn.f16x2 %0, %1, %2, %3;"
-        : "=r"(pair)
-        : "r"(signs | magnitudes >> 1), "r"(0x5c005c00), "r"(nan_or_zero));
-  }
-  return pair;
-}
-
 }  // namespace kp

@@ -1,8 +1,8 @@
 // Tiles in shared memory for mma.sync: filled from any strides, and read as tensor-core fragments.
 #pragma once
 
+#include "tile/decode.cuh"
 #include "tile/memory.cuh"
-#include "tile/mma.cuh"
 
 namespace kp {
 
@@ -117,10 +117,14 @@ struct PaddedTile {
   void load_right(uint32 (&fragment)[4], int first_line, int depth) const {
     const int lane = lane_index();
     if constexpr (is_same<T, float8>) {
-      const auto* pairs = reinterpret_cast<const uint16*>(&values[first_line + lane / 4][depth]) + lane % 4;
+      // The four lanes of a line read the same 16 bytes, of which each takes two pairs.
+      const auto* pieces = reinterpret_cast<const uint4*>(&values[first_line + lane / 4][depth]);
 #pragma unroll
-      for (int i = 0; i < 4; ++i)
-        fragment[i] = widen_float8_pair<Element>(__byte_perm(pairs[4 * i], 0, 0x1404));
+      for (int i = 0; i < 2; ++i) {
+        const uint4 words = pieces[i];
+        fragment[2 * i] = widen_float8_pair<Element>(words.x, words.y, lane % 4 * 2);
+        fragment[2 * i + 1] = widen_float8_pair<Element>(words.z, words.w, lane % 4 * 2);
+      }
     } else {
       load_matrices(fragment,
                     shared_address(&values[first_line + lane % 8][depth + lane / 8 * piece_values]));
@@ -141,7 +145,7 @@ struct PaddedTile {
         } else {
           const int line = depth + 8 * i + lane % 4 * 2;
           const uint32 low = values[line][column].bits, high = values[line + 1][column].bits;
-          fragment[i] = widen_float8_pair<Element>(__byte_perm(low, high, 0x4101));
+          fragment[i] = widen_float8_pair<Element>(low + high * 0x100, 0, 0);
         }
       }
     }

@@ -89,6 +89,17 @@ def test_grouped_and_gathered_tilings(cuda, tiling):
     check("moe", args, "general")
 
 
+@pytest.mark.memcheck
+@variants(warps_within_blocks={"intermediate": 192}, warps_across_blocks={"intermediate": 136})
+def test_the_largest_tile_takes_fp8_scales_from_the_right_blocks(cuda, features):
+    config = {
+        "first": general(**tile(128, 64), warps=4)["product"],
+        "second": general(**tile(128, 128), warps=4)["product"],
+    }
+    args = make_args("moe", cuda, 300, hidden=336, weight_format="fp8_block", **features, config=config)
+    check("moe", args, "general")
+
+
 def test_gate_and_up_in_different_memory_orders(cuda):
     args = make_args("mlp", cuda, 70, pair="separate")
     gate, up = args["w1"]
@@ -102,10 +113,12 @@ def test_what_lies_beyond_the_depth_is_not_summed(cuda):
     check("gemm", {"a": a[:, :41], "b": weight[:, :41].T}, "general")
 
 
+@pytest.mark.parametrize("transposed", [False, True])
 @pytest.mark.parametrize("dtype", [torch.bfloat16, torch.float16])
-def test_every_fp8_value_is_widened_exactly(cuda, dtype):
+def test_every_fp8_value_is_widened_exactly(cuda, dtype, transposed):
     data = torch.zeros(256, 16, dtype=torch.uint8, device=cuda)
     data[torch.arange(256), torch.arange(256) % 16] = torch.arange(256, device=cuda).byte()
+    data = data.T.contiguous().T if transposed else data
     # No 16-bit float could hold the scaled weights.
     scale = torch.full((), 2.0**-40, device=cuda)
     weight = QuantizedWeight(data.view(torch.float8_e4m3fn), scale, "fp8_tensor")
