@@ -1,5 +1,7 @@
 """What the plans of gemm, mlp and moe hold. These tests need no GPU."""
 
+import re
+
 import pytest
 import torch
 
@@ -65,6 +67,25 @@ def test_one_token_takes_two_stream_kernels_that_spill_nothing(features):
     compiled = compile_plan(op, problem, 1, H100, op.heuristic(problem, 1, H100))
     assert_compiled_cleanly(compiled)
     assert kernel_names(compiled.plan) == ["kp_stream_product"] * 2
+
+
+def test_gathered_rows_are_fenced_before_wgmma_reads_them():
+    compiled = compile_plan(*problem_of("moe", QWEN3), 8, H100)
+    first_product = compiled.binaries[kernel_names(compiled.plan).index("kp_wgmma_product")]
+    before_products = first_product.ptx.partition("wgmma.mma_async")[0]
+    assert "cp.async.cg" in before_products
+    assert "fence.proxy.async" in before_products.rpartition("mbarrier.try_wait")[2]
+
+
+def test_what_is_read_while_the_previous_kernel_runs_goes_past_l1():
+    def loads(ptx):
+        return set(re.findall(r"ld\.global\.(\w+)", ptx))
+
+    second_stream = compile_plan(*problem_of("moe", QWEN3), 1, H100).binaries[-1]
+    *_, second_product, combine = compile_plan(*problem_of("moe", QWEN3), 8, H100).binaries
+    assert loads(second_product.ptx) == {"cg"}
+    for binary in (second_stream, combine):
+        assert loads(binary.ptx.partition("griddepcontrol.wait")[0]) == {"cg"}
 
 
 @pytest.mark.parametrize("gpu_name", ["b200", "sm_103"])
