@@ -88,11 +88,9 @@ def _long_loads(product: Product, load: Load, most_rows: float, gpu: Gpu) -> Ite
     if not product.matrices[0].is_depth_major or loads < 2 or rest_bytes:
         return
     tokens = next(each for each in _NARROW_TOKENS if each >= most_rows)
-    tiling = WgmmaTiling(
-        tile_tokens=tokens,
-        tile_depth_bytes=_LONG_LOAD_BYTES,
-        blocks_per_sm=1 if product.gated and tokens > 32 else 2,  # Two of those would have two stages each.
-        band=1,
+    blocks = 1 if product.gated and tokens > 32 else 2  # Two of those would have only two stages each.
+    tiling = WgmmaTiling.model_validate(
+        {"tile_tokens": tokens, "tile_depth_bytes": _LONG_LOAD_BYTES, "blocks_per_sm": blocks, "band": 1}
     )
     fills_gpu = wgmma_cost.tile_count(tiling, product, load) >= 1.5 * gpu.sm_count
     if fills_gpu and not tiling.obstacle(product, gpu):
