@@ -7,7 +7,7 @@ from typing import Any
 from kernelpack._core.gpu import Gpu
 from kernelpack._products import wgmma_cost, wgmma_packed
 from kernelpack._products.product import Load, Product
-from kernelpack._products.wgmma import BLOCK_ROWS, NARROW_BLOCK_ROWS, WgmmaTiling
+from kernelpack._products.wgmma import BLOCK_ROWS, NARROW_BLOCK_ROWS, WgmmaTiling, operand_bytes
 
 _NARROW_TOKENS = (8, 16, 32, 48, 64, 96)
 
@@ -41,6 +41,9 @@ _TOKEN_ROW_TILES = ((192, 128), (144, 128), (96, 128), (96, 64))
 _POPULAR_EXPERT_SHARE = 3
 _CHEAP_TILE_TOKENS = 48
 
+# An H100 reads its memory a few percent faster when each load takes this much of a weight row, and not half.
+_LONG_LOAD_BYTES = 256
+
 _BAND = 8
 _MAX_COLUMNS_WITHOUT_BANDS = 32  # Then the blocks that run together span several row tiles anyway.
 
@@ -63,7 +66,8 @@ def candidates(product: Product, load: Load, gpu: Gpu) -> list[WgmmaTiling]:
         pays &= not product.is_packed or wgmma_packed.suits(tiling, product, load, gpu)
         if pays and not tiling.obstacle(product, gpu):
             usable.append(tiling)
-    return sorted(dict.fromkeys(usable), key=lambda tiling: cycles(tiling, product, load, gpu))
+    ranked = sorted(usable, key=lambda tiling: cycles(tiling, product, load, gpu))
+    return list(dict.fromkeys([*_long_loads(product, load, most_rows, gpu), *ranked]))
 
 
 def _most_rows(product: Product, load: Load) -> float:
@@ -74,6 +78,23 @@ def _most_rows(product: Product, load: Load) -> float:
     if product.is_packed:  # Decoding leaves no time for unused height.
         return mean + 2.5 * math.sqrt(mean)
     return max(mean + 2.5 * math.sqrt(mean), min(_POPULAR_EXPERT_SHARE * mean, _CHEAP_TILE_TOKENS))
+
+
+def _long_loads(product: Product, load: Load, most_rows: float, gpu: Gpu) -> Iterator[WgmmaTiling]:
+    """The tiling for experts that take as long as reading their weights does. The cost model misses it."""
+    if product.groups is None or product.is_packed or most_rows > _CHEAP_TILE_TOKENS:
+        return
+    loads, rest_bytes = divmod(product.depth * operand_bytes(product), _LONG_LOAD_BYTES)
+    if not product.matrices[0].is_depth_major or loads < 2 or rest_bytes:
+        return
+    tokens = next(each for each in _NARROW_TOKENS if each >= most_rows)
+    blocks = 1 if product.gated and tokens > 32 else 2  # Two of those would have only two stages each.
+    tiling = WgmmaTiling.model_validate(
+        {"tile_tokens": tokens, "tile_depth_bytes": _LONG_LOAD_BYTES, "blocks_per_sm": blocks, "band": 1}
+    )
+    fills_gpu = wgmma_cost.tile_count(tiling, product, load) >= 1.5 * gpu.sm_count
+    if fills_gpu and not tiling.obstacle(product, gpu):
+        yield tiling
 
 
 def _narrow(product: Product, most_rows: float) -> Iterator[dict[str, Any]]:

@@ -69,6 +69,15 @@ def test_one_token_takes_two_stream_kernels_that_spill_nothing(features):
     assert kernel_names(compiled.plan) == ["kp_stream_product"] * 2
 
 
+@variants(deepseek=DEEPSEEK, qwen3_fp8=QWEN3 | FP8, mixtral_float16=MIXTRAL | {"dtype": "float16"})
+@pytest.mark.parametrize("tokens", [8, 128])
+def test_experts_with_few_rows_load_256_bytes_of_each_weight_row(features, tokens):
+    op, problem = problem_of("moe", features)
+    config = op.heuristic(problem, tokens, H100)
+    assert config.first.tile_depth_bytes == config.second.tile_depth_bytes == 256
+    assert_compiled_cleanly(compile_plan(op, problem, tokens, H100, config))
+
+
 def test_gathered_rows_are_fenced_before_wgmma_reads_them():
     compiled = compile_plan(*problem_of("moe", QWEN3), 8, H100)
     first_product = compiled.binaries[kernel_names(compiled.plan).index("kp_wgmma_product")]
