@@ -9,7 +9,7 @@ import torch
 
 from kernelpack._core.dtypes import DTYPES, FLOATS, dtype_name
 from kernelpack._core.plan import Plan
-from kernelpack._core.problem import Operand, Problem
+from kernelpack._core.problem import VECTOR_BYTES, Operand, Problem
 from kernelpack._core.registry import Call, Settings, Shape
 from kernelpack._numerics.activations import widened
 from kernelpack._numerics.formats import E8M0, FORMATS, WeightFormat, find_format
@@ -124,8 +124,11 @@ class Weight:
             expert_stride, feature_stride, depth_stride = strides[0] if rank == 3 else 0, (0, *strides)[-1], 0
         else:
             expert_stride, feature_stride, depth_stride = self._oriented(strides)
+        last = sum((size - 1) * max(stride, 0) for size, stride in zip(layout.shape, strides, strict=True))
+        end_bytes = (last + 1) * DTYPES[layout.dtype].size_bytes
         return Scales(
             plan.address(name),
+            None if layout.aligned and end_bytes % VECTOR_BYTES == 0 else plan.address(name) + end_bytes,
             layout.dtype,
             expert_stride,
             feature_stride if features else 0,

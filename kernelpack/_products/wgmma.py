@@ -156,7 +156,8 @@ class WgmmaTiling(Settings):
         kernel = Kernel(
             "kernels/wgmma_product.cuh", "kp::wgmma_product::WgmmaProduct", self._constants(product, plan.gpu)
         )
-        plan.launch(kernel, clusters * cluster, product.args() | self._maps(product), cluster)
+        args = product.args() | self._maps(product) | _loose_ends(product)
+        plan.launch(kernel, clusters * cluster, args, cluster)
 
     def can_quantize_out(self, product: Product) -> bool:
         """Whether the epilogue can write FP8, for which two consumers must share one block of scales."""
@@ -213,6 +214,7 @@ class WgmmaTiling(Settings):
             "interleaved": _is_one_matrix(product),
             "staged_out": self._stages_out(product),
             "staged_addend": self._stages_addend(product),
+            "has_loose_ends": bool(_loose_ends(product)),
             "block_rows": self.block_rows,
             "patch_tokens": self._patch_tokens,
             "width_step": self._width_step(product),
@@ -283,6 +285,15 @@ def _has_contiguous_scales(product: Product) -> bool:
     return all(
         part.depth_stride == 1 or product.depth <= (part.depth_per_scale or product.depth) for part in parts
     )
+
+
+def _loose_ends(product: Product) -> dict[str, Argument]:
+    """Of the arrays of scales and zero points that are copied in 16-byte pieces, if any has one."""
+    ends = {
+        "scale_ends": [matrix.scales and matrix.scales.loose_end for matrix in product.matrices],
+        "zero_ends": [matrix.zeros and matrix.zeros.loose_end for matrix in product.matrices],
+    }
+    return {name: each for name, each in ends.items() if product.is_packed and any(each)}
 
 
 def _is_one_matrix(product: Product) -> bool:

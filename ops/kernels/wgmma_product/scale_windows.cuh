@@ -77,24 +77,38 @@ class ScaleWindows {
       const int feature =
           tile.first_feature + first_feature_ + block / M::count * kWgmmaRows + row % kWarpRows;
       if (block >= S::blocks || feature >= Spec::features) break;
-      copy_row(target.scales[row], M::scale(args_, matrix, tile.expert, feature, group), kGroups - group);
-      if (Spec::has_zero)
-        copy_row(target.zeros[row], M::zero(args_, matrix, tile.expert, feature, group), kGroups - group);
+      copy_row(target.scales[row], M::scale(args_, matrix, tile.expert, feature, group), kGroups - group,
+               args_.scale_ends[matrix]);
+      if (Spec::has_zero) {
+        copy_row(target.zeros[row], M::zero(args_, matrix, tile.expert, feature, group), kGroups - group,
+                 args_.zero_ends[matrix]);
+      }
     }
     commit_copies();
   }
 
   // Groups beyond the depth get zeros, which are finite.
   template <class T>
-  static void copy_row(typename S::template WindowRow<T>& target, const T* source, int groups_left) {
+  static void copy_row(typename S::template WindowRow<T>& target, const T* source, int groups_left,
+                       const uint8* array_end) {
     const int skipped = uint64(source) % kVectorBytes;
     const int end = skipped + smaller(groups_left, S::window_groups) * sizeof(T);
     const uint8* first_piece = reinterpret_cast<const uint8*>(source) - skipped;
+    // To compute-sanitizer a piece that is cut short counts whole, so the array's last one goes byte by byte.
+    const bool passes_array =
+        Spec::has_loose_ends && array_end && first_piece + round_up(end, kVectorBytes) > array_end;
+    const int copied = passes_array ? end / kVectorBytes * kVectorBytes : end;
 #pragma unroll
     for (int offset = 0; offset < S::template WindowRow<T>::pieces * kVectorBytes; offset += kVectorBytes) {
-      const int bytes = larger(0, smaller(kVectorBytes, end - offset));
+      const int bytes = larger(0, smaller(kVectorBytes, copied - offset));
       copy_async(shared_address(target.bytes + offset), first_piece + offset, bytes);
     }
+    if (!passes_array) return;
+    commit_copies();
+    await_copies<0>();  // They fill that piece with zeros.
+#pragma unroll 1
+    for (int byte = larger(copied, skipped); byte < end; ++byte)
+      target.bytes[byte] = load_past_l1(first_piece + byte);
   }
 
   const Args<Spec>& args_;

@@ -20,6 +20,9 @@ struct Args : ProductArgs<Spec> {
   int64 x_scale_stride;
   float* out_scales;
   int64 out_scale_stride;
+  // Of packed weights: just past each array of scales or zeros that may end inside a 16-byte piece.
+  const uint8* scale_ends[2];
+  const uint8* zero_ends[2];
 };
 
 constexpr int kTileAlignment = 1024;
