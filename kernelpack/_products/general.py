@@ -20,6 +20,7 @@ _MMA_FEATURES = 8
 _WARP_THREADS = 32
 _MIN_TILE_FEATURES = 16
 _MIN_DEPTH_BYTES = 64
+_PADDING_BYTES = 16  # Of a line in shared memory.
 _MAX_SUM_REGISTERS = 128
 _WIDENING_COST = 3  # Of a row of FP8 weights, where reading a token's row costs 1.
 
@@ -42,12 +43,17 @@ class MmaTiling(Settings):
         return self.tile_tokens * self.tile_features * sets // (warps * _WARP_THREADS)
 
     def stage_bytes(self, product: Product) -> int:
-        """An upper bound, to choose candidates by."""
-        lines = self.tile_tokens + self.tile_features * len(product.matrices)
-        padded = lines * (self.depth_bytes + 16)
-        if any(_runs_along_features(matrix) for matrix in product.matrices):
-            return padded + len(product.matrices) * self.depth_bytes * 8
-        return padded
+        """Of shared memory, to choose candidates by."""
+        total = self.tile_tokens * (self.depth_bytes + _PADDING_BYTES)
+        depth = self.depth_bytes // product.x.element_bytes
+        stored_depth = depth // (product.format.values_per_byte if product.format else 1)
+        for matrix in product.matrices:
+            if _runs_along_features(matrix):
+                padding_bytes = _PADDING_BYTES * (2 if matrix.dtype == "float32" else 1)
+                total += stored_depth * (self.tile_features * matrix.element_bytes + padding_bytes)
+            else:
+                total += self.tile_features * (stored_depth * matrix.element_bytes + _PADDING_BYTES)
+        return total
 
     def loop_constants(self, product: Product, warps: int) -> dict[str, Constant]:
         """The Spec of kp::GeneralLoop."""
