@@ -44,7 +44,7 @@ class TensorMap:
     strides_bytes: tuple[SizeLike, ...]  # Of every dimension but the innermost.
     box: tuple[int, ...]
     swizzle_bytes: int = 128  # 0, 32, 64 or 128
-    promotion_bytes: int = 128  # How much L2 fetches at once: 0, 64, 128 or 256, 3% slower on an H200.
+    promotion_bytes: int = 128  # How much L2 fetches at once: 0, 64, 128 or 256
 
 
 # A mapping fills a nested struct and a sequence an array. None, like a field left out, stays zero.

@@ -20,6 +20,7 @@ from kernelpack._core.registry import Call, Op, Settings, Shape, register
 from kernelpack._core.sizes import TOKENS
 from kernelpack._numerics.activations import Activation, widened
 from kernelpack._ops import feed_forward, weights
+from kernelpack._products.overlap import overlapped
 from kernelpack._products.product import Load, Product, Routing
 from kernelpack._products.tiling import Tiling, launch_chain, ranked_tilings
 from kernelpack._products.wgmma import ROW_MULTIPLE, WIDTH_STEP, with_quantized_x
@@ -31,8 +32,8 @@ from kernelpack._steps.spread import spread_rows
 
 MAX_TOP_K = 64
 
-# Without a sort, an expert's weights are read once for each of its slots. A sort costs as much as this.
-_MAX_REREAD_BYTES = 6e6
+_SORT_COST_BYTES = 6e6  # Of weights that could be read in the time of a sort.
+_MIN_BUSY_SLOT_SHARE = 0.35  # With fewer slots at work, the second stream product cannot keep memory busy.
 _MAX_TUNED_UNSORTED_ROWS_PER_EXPERT = 1.35
 # Copying tokens to their sorted rows pays when this many features then read each copy.
 _MIN_FEATURES_TO_SPREAD = 4096
@@ -151,8 +152,12 @@ class Moe(Op):
         slots = sort_slots(draft, problem["w1"].shape[0], ROW_MULTIPLE, [ROW_MULTIPLE])
         first, second = _sorted_products(draft, slots, ROW_MULTIPLE, ROW_MULTIPLE)
         second_tilings = ranked_tilings(second, load, gpu)
-        spread = (False, ranked_tilings(first, load, gpu), second_tilings)
-        gathered = (True, ranked_tilings(_gathering(first, slots), load, gpu), second_tilings)
+
+        def form(product: Product) -> tuple[bool, list[Tiling], list[Tiling]]:
+            first_tilings = ranked_tilings(product, load, gpu)
+            return product.gathers, *overlapped(first_tilings, second_tilings, product, load, gpu)
+
+        spread, gathered = form(first), form(_gathering(first, slots))
         least_features = _MIN_PACKED_FEATURES_TO_SPREAD if first.is_packed else _MIN_FEATURES_TO_SPREAD
         may_spread = load.rows_per_expert >= 64 and first.features >= least_features
         forms = [spread, gathered] if may_spread else [gathered]
@@ -160,9 +165,8 @@ class Moe(Op):
         if load.rows_per_expert <= _MAX_TUNED_UNSORTED_ROWS_PER_EXPERT:
             streamed = [ranked_tilings(each, load, gpu) for each in _unsorted_products(draft, second.out)]
             if all(streamed):
-                repeats = (load.rows_per_expert - 1) * load.active_experts
-                reread_bytes = repeats * (first.weight_bytes + second.weight_bytes)
-                place = 0 if reread_bytes <= _MAX_REREAD_BYTES else len(forms)
+                lost_bytes = _unsorted_loss_bytes(first, second, tokens * slots.top_k, load)
+                place = 0 if lost_bytes <= _SORT_COST_BYTES else len(forms)
                 forms.insert(place, (True, streamed[0], streamed[1]))
         return forms
 
@@ -174,6 +178,13 @@ def _expected_load(problem: Problem, tokens: int) -> Load:
     chance = min(1, problem["topk_ids"].width / all_experts)
     active_share = 1 - (1 - chance) ** tokens
     return Load(tokens * chance / active_share, experts * active_share)
+
+
+def _unsorted_loss_bytes(first: Product, second: Product, slots: int, load: Load) -> float:
+    """Without a sort, each slot reads its expert again, and the slots of other ranks leave warps idle."""
+    own_slots = load.rows_per_expert * load.active_experts
+    repeats, idle = own_slots - load.active_experts, max(0, _MIN_BUSY_SLOT_SHARE * slots - own_slots)
+    return repeats * first.weight_bytes + (repeats + idle) * second.weight_bytes
 
 
 def _unsorted_products(plan: Plan, out: Rows) -> tuple[Product, Product]:

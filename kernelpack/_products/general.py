@@ -20,6 +20,7 @@ _MMA_FEATURES = 8
 _WARP_THREADS = 32
 _MIN_TILE_FEATURES = 16
 _MIN_DEPTH_BYTES = 64
+_FP8_CAPABILITY = 89  # From here on, an instruction widens FP8.
 _PADDING_BYTES = 16  # Of a line in shared memory.
 _MAX_SUM_REGISTERS = 128
 _WIDENING_COST = 3  # Of a row of FP8 weights, where reading a token's row costs 1.
@@ -55,7 +56,7 @@ class MmaTiling(Settings):
                 total += self.tile_features * (stored_depth * matrix.element_bytes + _PADDING_BYTES)
         return total
 
-    def loop_constants(self, product: Product, warps: int) -> dict[str, Constant]:
+    def loop_constants(self, product: Product, warps: int, gpu: Gpu) -> dict[str, Constant]:
         """The Spec of kp::GeneralLoop."""
         if (registers := self.sum_registers(product, warps)) > _MAX_SUM_REGISTERS:
             raise ConfigError(
@@ -78,6 +79,7 @@ class MmaTiling(Settings):
             "tile_features": self.tile_features,
             "tile_depth": depth_bytes // product.x.element_bytes,
             "run_fragments": 2 if has_long_runs else 1,
+            "converts_fp8": product.may_multiply_fp8 and gpu.capability >= _FP8_CAPABILITY,
             "stages": self.stages,
             "token_warps": token_warps,
             "feature_warps": min(warps // token_warps, self.tile_features // _MMA_FEATURES),
@@ -103,9 +105,8 @@ class GeneralTiling(MmaTiling):
 
     def launch(self, plan: Plan, product: Product) -> None:
         warps = self.warps or (4 if self.sum_registers(product, 4) <= _MAX_SUM_REGISTERS // 2 else 8)
-        kernel = Kernel(
-            "kernels/general_product.cuh", "kp::GeneralProduct", self.loop_constants(product, warps)
-        )
+        constants = self.loop_constants(product, warps, plan.gpu)
+        kernel = Kernel("kernels/general_product.cuh", "kp::GeneralProduct", constants)
         row_tiles = product.groups.max_tiles if product.groups else ceil_div(product.rows, self.tile_tokens)
         plan.launch(kernel, row_tiles * ceil_div(product.features, self.tile_features), product.args())
 

@@ -123,6 +123,9 @@ class Product:
     x_scales: TokenScales | None = None
     out_scales: TokenScales | None = None
     row_shares: Address | None = None  # Each multiplies a row of out, before that is rounded.
+    # An int32 in which one product tells the next how many rows it has finished when that one starts.
+    announced_rows: Address | None = None
+    ready_rows: Address | None = None
     allow_tf32: bool = False
     # The launch just before writes neither the weights nor the routing, so they may be read while it runs.
     weights_are_settled: bool = False

@@ -5,6 +5,7 @@ from typing import Annotated, TypeAlias
 
 from pydantic import Field
 
+from kernelpack._core.errors import ConfigError
 from kernelpack._core.gpu import Gpu
 from kernelpack._core.plan import Plan
 from kernelpack._products import general, stream, wgmma_choice
@@ -17,7 +18,7 @@ Tiling: TypeAlias = Annotated[
 ]
 
 _MAX_STREAMED_ROWS = 4
-_TUNED_PER_FAMILY = 6
+_TUNED_PER_FAMILY = 8
 
 
 def ranked_tilings(product: Product, load: Load, gpu: Gpu) -> list[Tiling]:
@@ -42,5 +43,10 @@ def launch_chain(plan: Plan, tilings: tuple[Tiling, Tiling], first: Product, sec
             replace(first, out=hidden, out_scales=scales),
             replace(second, x=hidden, x_scales=scales),
         )
+    if isinstance(head, WgmmaTiling) and head.hands_over:
+        if not isinstance(tail, WgmmaTiling) or (second.may_multiply_fp8 and not second.x_scales):
+            raise ConfigError("hands_over needs a second wgmma product, with no quantizing kernel before it")
+        rows = plan.allocate("int32", 1)
+        first, second = replace(first, announced_rows=rows), replace(second, ready_rows=rows)
     head.launch(plan, first)
     tail.launch(plan, second)

@@ -42,6 +42,9 @@ class WgmmaTiling(Settings):
     multicast_weights: bool = False  # They share each load of weights instead.
     split_k: Literal[1, 2, 3, 4, 6, 8] = 1  # Blocks that share each tile's depth.
     band: int = Field(8, ge=1, le=1024)  # Row tiles that are finished together, across all features.
+    promotion_bytes: Literal[128, 256] = 128  # Of the weights, that L2 fetches at once.
+    waves: int = Field(1, ge=1, le=64)  # Sets of blocks, each of which starts as the one before frees SMs.
+    hands_over: bool = False  # The next product starts on finished rows while the last tiles still run.
     tokens_as_rows: bool = False  # Tokens, not weights, take wgmma's 64-row side.
 
     @property
@@ -92,6 +95,12 @@ class WgmmaTiling(Settings):
             return (
                 "split_k needs a step of depth for each block, at most 128 tokens a tile, and no alternating"
             )
+        if self.waves > 1 and self.split_k > 1:
+            return "split_k has a block for every tile, and so no waves"
+        if self.hands_over and (self.alternate or self.split_k * self.waves > 1):
+            return "hands_over goes with neither alternate, split_k nor waves"
+        if self.hands_over and not (product.groups and product.announced_rows):
+            return "hands_over is only for the first product of moe"
         weight_rows = self.tile_features // self.team * len(product.matrices)  # Of a consumer.
         if self.consumers == 3 and (weight_rows if self.tokens_as_rows else self.tile_tokens) > 192:
             return (
@@ -152,11 +161,12 @@ class WgmmaTiling(Settings):
         )
         clusters = row_tiles * ceil_div(product.features, self.tile_features * self.token_sharers)
         if self.split_k == 1:
-            clusters = minimum(clusters, maximum(SM_COUNT * self.blocks_per_sm // cluster, 1))
+            clusters = minimum(clusters, maximum(SM_COUNT * self.blocks_per_sm // cluster, 1)) * self.waves
         kernel = Kernel(
             "kernels/wgmma_product.cuh", "kp::wgmma_product::WgmmaProduct", self._constants(product, plan.gpu)
         )
         args = product.args() | self._maps(product) | _loose_ends(product)
+        args["ready_rows"] = product.announced_rows or product.ready_rows
         plan.launch(kernel, clusters * cluster, args, cluster)
 
     def can_quantize_out(self, product: Product) -> bool:
@@ -205,7 +215,7 @@ class WgmmaTiling(Settings):
     def _constants(self, product: Product, gpu: Gpu) -> dict[str, Constant]:
         sm_bytes = gpu.shared_bytes + _RESERVED_SHARED_BYTES
         producer_registers, consumer_registers = self._registers(product)
-        return product.constants() | self.model_dump(exclude={"kernel"}) | {
+        return product.constants() | self.model_dump(exclude={"kernel", "promotion_bytes"}) | {
             "shared_budget_bytes": sm_bytes // self.blocks_per_sm - _RESERVED_SHARED_BYTES,
             "moves_registers": producer_registers != consumer_registers,
             "producer_registers": producer_registers,
@@ -215,6 +225,8 @@ class WgmmaTiling(Settings):
             "staged_out": self._stages_out(product),
             "staged_addend": self._stages_addend(product),
             "has_loose_ends": bool(_loose_ends(product)),
+            "hands_over": product.announced_rows is not None,
+            "takes_over": product.ready_rows is not None,
             "block_rows": self.block_rows,
             "patch_tokens": self._patch_tokens,
             "width_step": self._width_step(product),
@@ -230,7 +242,9 @@ class WgmmaTiling(Settings):
             weight_maps = [
                 _weight_map(product, matrix, product.features, *box) for matrix in product.matrices
             ]
-        maps: dict[str, Argument] = {"weight_maps": weight_maps}
+        maps: dict[str, Argument] = {
+            "weight_maps": [replace(each, promotion_bytes=self.promotion_bytes) for each in weight_maps]
+        }
         if not product.gathers:
             box = (TILE_ROW_BYTES // product.x.element_bytes, self._box_tokens(product))
             maps["x_map"] = _rows_map(product.x, product.rows, box)
@@ -254,7 +268,9 @@ def operand_bytes(product: Product) -> int:
 def with_quantized_x(plan: Plan, product: Product, slots: SortedSlots | None = None) -> Product:
     """FP8 wgmma needs FP8 on both sides. With `slots`, x holds tokens, and is sorted on the way."""
     rows = TOKENS if product.gathers else product.rows
-    x = quantize_rows(plan, product.x, rows, slots, to_gather=product.gathers)
+    # Weights that are settled already can be loaded while the launch that writes x still runs.
+    early = product.weights_are_settled
+    x = quantize_rows(plan, product.x, rows, slots, to_gather=product.gathers, lets_next_go_first=early)
     return replace(
         product, x=x.data, x_scales=TokenScales(x.scales, x.scale_stride), weights_are_settled=True
     )
@@ -290,8 +306,8 @@ def _has_contiguous_scales(product: Product) -> bool:
 def _loose_ends(product: Product) -> dict[str, Argument]:
     """Of the arrays of scales and zero points that are copied in 16-byte pieces, if any has one."""
     ends = {
-        "scale_ends": [matrix.scales and matrix.scales.loose_end for matrix in product.matrices],
-        "zero_ends": [matrix.zeros and matrix.zeros.loose_end for matrix in product.matrices],
+        "scale_ends": [matrix.scales.loose_end if matrix.scales else None for matrix in product.matrices],
+        "zero_ends": [matrix.zeros.loose_end if matrix.zeros else None for matrix in product.matrices],
     }
     return {name: each for name, each in ends.items() if product.is_packed and any(each)}
 

@@ -26,6 +26,7 @@ _WIDE_TILES = (
     (192, 128, 2, True),
     (128, 192, 2, True),
     (128, 160, 2, True),
+    (128, 160, 2, False),
     (128, 128, 2, True),
     (128, 128, 2, False),
     (128, 64, 2, True),
@@ -41,10 +42,14 @@ _TOKEN_ROW_TILES = ((192, 128), (144, 128), (96, 128), (96, 64))
 _POPULAR_EXPERT_SHARE = 3
 _CHEAP_TILE_TOKENS = 48
 
-# An H100 reads its memory a few percent faster when each load takes this much of a weight row, and not half.
+# Of a weight row. An H100 reads its memory a few percent slower in loads of half that.
 _LONG_LOAD_BYTES = 256
+_MAX_LONG_LOAD_TOKENS = 64
+_MIN_LONG_LOAD_TILES_PER_SM = 0.45  # With fewer, the depth has to be split.
+_MANY_TILES_PER_SM = 3  # Enough for blocks that each take a whole SM to end together.
 
-_BAND = 8
+_DENSE_BAND = 8
+_BAND_BYTES = 8 * 2**20  # Of a grouped band's tokens, which must stay in L2 while the weights pass.
 _MAX_COLUMNS_WITHOUT_BANDS = 32  # Then the blocks that run together span several row tiles anyway.
 
 
@@ -55,11 +60,7 @@ def candidates(product: Product, load: Load, gpu: Gpu) -> list[WgmmaTiling]:
     kinds = (wgmma_packed.tiles,) if product.is_packed else (_narrow, _wide, _token_rows)
     cycles = wgmma_packed.cycles if product.is_packed else wgmma_cost.cycles
     for fields in (each for kind in kinds for each in kind(product, most_rows)):
-        has_bands = product.features > _MAX_COLUMNS_WITHOUT_BANDS * fields["tile_features"]
-        # With few rows an expert has one tile, so a band has no weights to share.
-        has_bands &= product.groups is None or most_rows > _NARROW_TOKENS[-1]
-        band = _BAND // (2 if fields.get("multicast_weights") else 1)
-        tiling = WgmmaTiling(**fields, band=band if has_bands else 1)
+        tiling = WgmmaTiling(**fields, band=_band(product, fields, most_rows))
         # Sharing tokens pays only once blocks have several tiles, and splitting only until then.
         tiles_per_sm = wgmma_cost.tile_count(tiling, product, load) / gpu.sm_count
         pays = tiles_per_sm > 1 if tiling.token_sharers > 1 else tiling.split_k == 1 or tiles_per_sm < 2
@@ -80,21 +81,42 @@ def _most_rows(product: Product, load: Load) -> float:
     return max(mean + 2.5 * math.sqrt(mean), min(_POPULAR_EXPERT_SHARE * mean, _CHEAP_TILE_TOKENS))
 
 
+def _band(product: Product, fields: dict[str, Any], most_rows: float) -> int:
+    if product.features <= _MAX_COLUMNS_WITHOUT_BANDS * fields["tile_features"]:
+        return 1
+    if product.groups is None:
+        return _DENSE_BAND // (2 if fields.get("multicast_weights") else 1)
+    if most_rows <= _NARROW_TOKENS[-1]:  # An expert has one tile, so a band has no weights to share.
+        return 1
+    if product.row_bytes <= 2 * _LONG_LOAD_BYTES:  # Writing results takes longer, and is best done by rows.
+        return 1
+    tile_bytes = fields["tile_tokens"] * product.depth * operand_bytes(product)
+    return next((each for each in (16, 8, 4) if each * tile_bytes <= _BAND_BYTES), 2)
+
+
 def _long_loads(product: Product, load: Load, most_rows: float, gpu: Gpu) -> Iterator[WgmmaTiling]:
-    """The tiling for experts that take as long as reading their weights does. The cost model misses it."""
-    if product.groups is None or product.is_packed or most_rows > _CHEAP_TILE_TOKENS:
+    """Tilings for experts that take as long as reading their weights does. The cost model misses them.
+
+    Memory is fastest when few rows are read at a time, and much of each.
+    """
+    if product.groups is None or product.is_packed or most_rows > _MAX_LONG_LOAD_TOKENS:
         return
-    loads, rest_bytes = divmod(product.depth * operand_bytes(product), _LONG_LOAD_BYTES)
-    if not product.matrices[0].is_depth_major or loads < 2 or rest_bytes:
+    if not product.matrices[0].is_depth_major or product.row_bytes < 2 * _LONG_LOAD_BYTES:
         return
     tokens = next(each for each in _NARROW_TOKENS if each >= most_rows)
-    blocks = 1 if product.gated and tokens > 32 else 2  # Two of those would have only two stages each.
-    tiling = WgmmaTiling.model_validate(
-        {"tile_tokens": tokens, "tile_depth_bytes": _LONG_LOAD_BYTES, "blocks_per_sm": blocks, "band": 1}
-    )
-    fills_gpu = wgmma_cost.tile_count(tiling, product, load) >= 1.5 * gpu.sm_count
-    if fills_gpu and not tiling.obstacle(product, gpu):
-        yield tiling
+    tile = {"tile_tokens": tokens, "tile_depth_bytes": _LONG_LOAD_BYTES, "promotion_bytes": 256, "band": 1}
+    tiles_per_sm = wgmma_cost.tile_count(WgmmaTiling.model_validate(tile), product, load) / gpu.sm_count
+    forms: list[dict[str, int]] = [{"blocks_per_sm": 2}, {}]
+    if product.gated and tokens > 32:
+        forms.reverse()  # Two blocks would have only two stages each.
+    if product.gated and tiles_per_sm >= _MANY_TILES_PER_SM:
+        if tokens <= 32:
+            forms.insert(0, {"tile_depth_bytes": 2 * _LONG_LOAD_BYTES})
+        if tokens >= 32 and product.may_multiply_fp8:
+            forms.insert(0, {"tile_features": 128, "consumers": 2})  # It quantizes its own output.
+    for tiling in (WgmmaTiling.model_validate(tile | form) for form in forms[:2]):
+        if tiles_per_sm >= _MIN_LONG_LOAD_TILES_PER_SM and not tiling.obstacle(product, gpu):
+            yield tiling
 
 
 def _narrow(product: Product, most_rows: float) -> Iterator[dict[str, Any]]:
@@ -112,6 +134,8 @@ def _narrow(product: Product, most_rows: float) -> Iterator[dict[str, Any]]:
                         "split_k": split,
                     }
     yield {"tile_tokens": tokens, "tile_features": BLOCK_ROWS}
+    if product.groups is None:
+        yield {"tile_tokens": tokens, "tile_features": BLOCK_ROWS, "tile_depth_bytes": 256, "split_k": 2}
     if most_rows > _NARROW_TOKENS[-1]:
         yield {"tile_tokens": 128, "tile_features": BLOCK_ROWS, "blocks_per_sm": 2}
 
@@ -128,6 +152,8 @@ def _wide(product: Product, most_rows: float) -> Iterator[dict[str, Any]]:
             "consumers": consumers,
             "alternate": alternate,
         }
+        if (weight_rows, tokens, alternate) == (128, 160, False) and not 128 < most_rows <= 160:
+            continue  # It is good only as an expert's single tile.
         if product.may_multiply_fp8 and (weight_rows, tokens, consumers) == (256, 128, 2):
             tile["tokens_as_rows"] = True
         yield tile

@@ -40,12 +40,19 @@ def allocate_scales(plan: Plan, rows: SizeLike, width: int) -> TokenScales:
 
 
 def quantize_rows(
-    plan: Plan, x: Rows, rows: SizeLike, slots: SortedSlots | None = None, *, to_gather: bool = False
+    plan: Plan,
+    x: Rows,
+    rows: SizeLike,
+    slots: SortedSlots | None = None,
+    *,
+    to_gather: bool = False,
+    lets_next_go_first: bool = False,
 ) -> QuantizedRows:
     """`rows` rows of e4m3, with a scale for every 128 columns of each. This needs sm_89 or later.
 
     With `slots`, x holds the tokens and the result their sorted rows, of which padding is not written.
-    Rows `to_gather` have their scales together, as [row][column block].
+    Rows `to_gather` have their scales together, as [row][column block]. With `lets_next_go_first`, the next
+    launch may start while the one before this still runs.
     """
     source_rows, rows = (TOKENS, slots.max_rows) if slots else (rows, rows)
     padded_width = -(-x.width // SCALE_BLOCK) * SCALE_BLOCK
@@ -60,6 +67,7 @@ def quantize_rows(
     if x.width > 0:
         constants = {
             "threads": _THREADS,
+            "lets_next_go_first": lets_next_go_first,
             "top_k": slots.top_k if slots else 0,
             "scale_row_stride": padded_width // SCALE_BLOCK if to_gather else 1,
         }

@@ -43,7 +43,7 @@ struct WeightStages {
             [&](int, int line) { return corner + line * int64(Layout::feature_stride); }, features, depths);
   }
   void load(uint32 (&fragment)[4], int buffer, int feature, int depth) const {
-    tiles[buffer].template load_right<typename Spec::Element>(fragment, feature, depth);
+    tiles[buffer].template load_right<typename Spec::Element, Spec::converts_fp8>(fragment, feature, depth);
   }
   PackedFragment load_packed(int buffer, int feature, int depth) const {
     const auto* piece = &tiles[buffer].values[feature + lane_index() / 4][depth / 2];

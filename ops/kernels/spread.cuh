@@ -51,6 +51,7 @@ template <class Spec>
 struct QuantizeRows : KernelBase {
   using Source = typename Spec::Source;
   static constexpr int threads = Spec::threads;
+  static constexpr bool awaits_itself = true;
   static constexpr int kCount = kFloat8VectorColumns;
 
   struct Args {
@@ -63,6 +64,8 @@ struct QuantizeRows : KernelBase {
   };
 
   static void run(const Args& args) {
+    if constexpr (Spec::lets_next_go_first) let_next_kernel_go();
+    await_previous_kernel();
     const VectorPlace<round_up(Source::width, kScaleBlock), kCount> place(threads);
     const auto values = args.source[smaller(place.row, args.rows - 1)].template load<kCount>(place.column);
     const ScaledVector quantized = quantize_block<kScaleBlock>(values);

@@ -270,13 +270,7 @@ struct StreamProduct : KernelBase {
     return {rounded, pack<bfloat16>(fminf(values.x - taken.x, 256.0f), fminf(values.y - taken.y, 256.0f))};
   }
 
-  // Two e4m3 values, by Hopper's own conversion, which leaves time to keep up with memory.
-  static uint32 widen(uint16 pair) {
-    uint32 halves;
-    asm("cvt.rn.f16x2.e4m3x2 %0, %1;" : "=r"(halves) : "h"(pair));
-    const float2 values = unpack<float16>(halves);
-    return is_same<Element, float16> ? halves : pack<Element>(values.x, values.y);
-  }
+  static uint32 widen(uint16 pair) { return convert_float8_pair<Element>(pair); }
 
   // A tile's features lie in one block of scales, and so does a segment. Other scales wait for the epilogue.
   static float block_scale(const Args& args, const Place& place, int span, int matrix) {

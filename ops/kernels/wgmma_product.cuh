@@ -72,27 +72,32 @@ struct WgmmaProduct : KernelBase {
       Producers<Spec>::gather_tokens(args, shared, threadIdx.x - kWarpThreads);
     } else if (warp == 1) {
       if (elect_one()) Producers<Spec>::load_tokens(args, shared);
-    } else if constexpr (S::multiplies_fp8) {
-      if (warp == 2) ScaleLoads<Spec>::load(args, shared);
+    } else if (warp == 2) {
+      if constexpr (S::multiplies_fp8) ScaleLoads<Spec>::load(args, shared);
+    } else if (Spec::takes_over && blockIdx.x == gridDim.x - 1) {
+      await_previous_kernel();  // Even with no tiles, this kernel must end after that one.
     }
   }
 
   // The epilogue must find them in L1, which a prefetch instruction does not reach. A branch on the lane
-  // here would cost the main loop its uniform registers, and 4% of its speed.
+  // here would cost the main loop its uniform registers.
   static void prefetch_shares(const Args& args, Shared& shared, const Tile& tile) {
     const int token = smaller(lane_index() * 8, tile.rows - 1);
     copy_word_async(shared_address(&shared.unread), args.row_shares + tile.first_row + token);
   }
 
   static void consume(const Args& args, Shared& shared, int consumer) {
-    if constexpr (!Spec::weights_are_settled) await_previous_kernel();
+    if constexpr (!Spec::weights_are_settled) await_inputs<Spec>();
     Multiplier<Spec> multiplier(args, shared, consumer);  // Starts to load scales.
     Output<Spec> output(args, shared, consumer);
     const bool stores = Schedule<Spec>::split_rank() == 0;
-    if constexpr (Spec::weights_are_settled) await_previous_kernel();
+    if constexpr (Spec::weights_are_settled) await_inputs<Spec>();
     // When the depth is split, the grid has a cluster for every tile, since add_splits takes over the stages.
     Schedule<Spec>::of_consumer(args, consumer)
         .template for_each<S::is_packed>([&](const Tile& tile, const Tile& following) {
+          if constexpr (Spec::hands_over) {
+            if (!following) output.complete(), hand_over(args);
+          }
           typename S::Sums sums;
           if (stores) output.expect(tile);
           if constexpr (Spec::has_row_shares) prefetch_shares(args, shared, tile);

@@ -42,6 +42,12 @@ inline void sync_threads(int barrier_id) {
 // Shows this thread's ordinary writes of shared memory to TMA and wgmma.
 inline void fence_for_async_readers() { asm volatile("fence.proxy.async.shared::cta;" ::: "memory"); }
 
+// Shows the whole GPU, TMA included, what this thread has written or seen. Acquiring empties L1.
+inline void release_global_memory() {
+  asm volatile("fence.proxy.async.global;\nfence.release.gpu;" ::: "memory");
+}
+inline void acquire_global_memory() { asm volatile("fence.acquire.gpu;" ::: "memory"); }
+
 // Shows Barrier::init to TMA and, after a sync, to the rest of the cluster.
 inline void fence_barrier_init() { asm volatile("fence.mbarrier_init.release.cluster;" ::: "memory"); }
 

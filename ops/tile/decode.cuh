@@ -46,10 +46,20 @@ inline uint32 multiply_pairs(uint32 a, uint32 b, uint32 c = twice(0x8000)) {
   return result;
 }
 
-// Two e4m3 values as a pair of Elements: this even byte of the two words, and the next. It is exact on every
-// GPU, and leaves most of the work to the multipliers, since the integer unit is half as fast.
+// Two e4m3 values as a pair of Elements. This needs sm_89 or later.
 template <class Element>
+inline uint32 convert_float8_pair(uint16 pair) {
+  uint32 halves;
+  asm("cvt.rn.f16x2.e4m3x2 %0, %1;" : "=r"(halves) : "h"(pair));
+  const float2 values = unpack<float16>(halves);
+  return is_same<Element, float16> ? halves : pack<Element>(values.x, values.y);
+}
+
+// The same of this even byte of the two words, and the next. Without kConverts it is exact on every GPU, and
+// leaves most of the work to the multipliers, since the integer unit is half as fast.
+template <class Element, bool kConverts = false>
 inline uint32 widen_float8_pair(uint32 low, uint32 high, int byte) {
+  if constexpr (kConverts) return convert_float8_pair<Element>(pick_bytes(low, high, 0x10 + byte * 0x11));
   constexpr bool kIsBfloat = is_same<Element, bfloat16>;
   // Each byte goes below copies of its sign, and then up until the mantissas line up.
   const uint32 extended = pick_bytes(low, high, 0x9180 + byte * 0x1111);

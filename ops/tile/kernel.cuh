@@ -13,14 +13,22 @@ struct KernelBase {
   static constexpr bool awaits_itself = false;
 };
 
+// The next kernel may start once a thread of every block has called this, or the block has ended.
+inline void let_next_kernel_go() {
+#if __CUDA_ARCH__ >= 900
+  asm volatile("griddepcontrol.launch_dependents;" ::: "memory");
+#endif
+}
+
 // From sm_90 on, a kernel starts while the one before it still runs. Until this returns, it may write no
 // global memory and read none that an unfinished kernel writes. The next kernel is let go only afterwards,
 // so all but the last kernel before it have finished when it starts.
+template <bool kLetsNextGo = true>
 inline void await_previous_kernel() {
 #if __CUDA_ARCH__ >= 900
   asm volatile("griddepcontrol.wait;" ::: "memory");
-  asm volatile("griddepcontrol.launch_dependents;" ::: "memory");
 #endif
+  if constexpr (kLetsNextGo) let_next_kernel_go();
 }
 
 template <class Storage>

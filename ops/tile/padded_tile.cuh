@@ -113,7 +113,7 @@ struct PaddedTile {
   }
 
   // The right operands of two instructions, as Elements: eight lines, each of which runs along the depth.
-  template <class Element>
+  template <class Element, bool kConvertsFp8 = false>
   void load_right(uint32 (&fragment)[4], int first_line, int depth) const {
     const int lane = lane_index();
     if constexpr (is_same<T, float8>) {
@@ -122,8 +122,8 @@ struct PaddedTile {
 #pragma unroll
       for (int i = 0; i < 2; ++i) {
         const uint4 words = pieces[i];
-        fragment[2 * i] = widen_float8_pair<Element>(words.x, words.y, lane % 4 * 2);
-        fragment[2 * i + 1] = widen_float8_pair<Element>(words.z, words.w, lane % 4 * 2);
+        fragment[2 * i] = widen_float8_pair<Element, kConvertsFp8>(words.x, words.y, lane % 4 * 2);
+        fragment[2 * i + 1] = widen_float8_pair<Element, kConvertsFp8>(words.z, words.w, lane % 4 * 2);
       }
     } else {
       load_matrices(fragment,

@@ -80,6 +80,9 @@ inline void await_store_sources() {
   asm volatile("cp.async.bulk.wait_group.read %0;" ::"n"(kPendingGroups) : "memory");
 }
 
+// Waits until all of this thread's stores have written global memory.
+inline void await_stores() { asm volatile("cp.async.bulk.wait_group 0;" ::: "memory"); }
+
 // The reverse of load_matrices.
 template <bool kTransposed = false>
 inline void store_matrices(uint32 row_address, const uint32 (&m)[4]) {

@@ -71,11 +71,18 @@ def test_one_token_takes_two_stream_kernels_that_spill_nothing(features):
 
 @variants(deepseek=DEEPSEEK, qwen3_fp8=QWEN3 | FP8, mixtral_float16=MIXTRAL | {"dtype": "float16"})
 @pytest.mark.parametrize("tokens", [8, 128])
-def test_experts_with_few_rows_load_256_bytes_of_each_weight_row(features, tokens):
+def test_experts_with_few_rows_load_256_bytes_or_more_of_each_weight_row(features, tokens):
     op, problem = problem_of("moe", features)
     config = op.heuristic(problem, tokens, H100)
-    assert config.first.tile_depth_bytes == config.second.tile_depth_bytes == 256
+    assert min(config.first.tile_depth_bytes, config.second.tile_depth_bytes) >= 256
     assert_compiled_cleanly(compile_plan(op, problem, tokens, H100, config))
+
+
+@pytest.mark.parametrize(("experts", "kernel"), [(32, "wgmma"), (128, "stream")])
+def test_one_token_is_sorted_if_most_of_its_experts_are_on_other_ranks(experts, kernel):
+    shape = DEEPSEEK | dict(experts=experts, global_experts=256, intermediate=2048)
+    op, problem = problem_of("moe", shape)
+    assert op.heuristic(problem, 1, H100).second.kernel == kernel
 
 
 def test_gathered_rows_are_fenced_before_wgmma_reads_them():

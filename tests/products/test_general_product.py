@@ -7,8 +7,9 @@ import kernelpack
 from kernelpack import QuantizedWeight
 from kernelpack._core.errors import ConfigError
 from kernelpack._core.gpu import KNOWN_GPUS
+from kernelpack._runtime.planner import compile_plan
 from tests.support.accuracy import assert_same_bits
-from tests.support.compiling import compiling_for
+from tests.support.compiling import assert_compiled_cleanly, compiling_for, described
 from tests.support.products import check, gemm_args, make_args, normal, some_tokens, variants
 
 
@@ -113,9 +114,13 @@ def test_what_lies_beyond_the_depth_is_not_summed(cuda):
     check("gemm", {"a": a[:, :41], "b": weight[:, :41].T}, "general")
 
 
-@pytest.mark.parametrize("transposed", [False, True])
+@pytest.mark.parametrize("way", ["own", "as_on_ampere", "transposed"])
 @pytest.mark.parametrize("dtype", [torch.bfloat16, torch.float16])
-def test_every_fp8_value_is_widened_exactly(cuda, dtype, transposed):
+def test_every_fp8_value_is_widened_exactly(cuda, monkeypatch, dtype, way):
+    transposed, config = way == "transposed", general()
+    if way == "as_on_ampere":
+        monkeypatch.setattr("kernelpack._products.general._FP8_CAPABILITY", 1000)
+        config = general(stages=2)  # Which no cached plan has.
     data = torch.zeros(256, 16, dtype=torch.uint8, device=cuda)
     data[torch.arange(256), torch.arange(256) % 16] = torch.arange(256, device=cuda).byte()
     data = data.T.contiguous().T if transposed else data
@@ -123,8 +128,17 @@ def test_every_fp8_value_is_widened_exactly(cuda, dtype, transposed):
     scale = torch.full((), 2.0**-40, device=cuda)
     weight = QuantizedWeight(data.view(torch.float8_e4m3fn), scale, "fp8_tensor")
     ones = torch.ones(1, 16, dtype=dtype, device=cuda)
-    result = kernelpack.gemm(ones, weight.T, out_dtype=torch.float32, config=general())
+    result = kernelpack.gemm(ones, weight.T, out_dtype=torch.float32, config=config)
     assert_same_bits(result[0], weight.dequantize().sum(1))
+
+
+@pytest.mark.parametrize("gpu", ["a100", "l40s"])
+def test_fp8_experts_get_two_blocks_of_four_warps_in_prefill(gpu):
+    args = make_args("moe", "meta", 4096, hidden=2048, intermediate=768, weight_format="fp8_block")
+    op, problem = described("moe", args)
+    config = op.heuristic(problem, 4096, KNOWN_GPUS[gpu])
+    assert (config.first.warps, config.second.warps) == (4, 4)
+    assert_compiled_cleanly(compile_plan(op, problem, 4096, KNOWN_GPUS[gpu], config))
 
 
 def test_float32_keeps_infinities_and_its_largest_values(cuda):

@@ -18,7 +18,7 @@ struct Producers {
   // One thread. Blocks that share weights load every other box, each for both.
   static void load_weights(const Args<Spec>& args, Shared& shared) {
     // No prefetch to L2, here or further ahead: every one that was tried cost more bandwidth than it hid.
-    if constexpr (!Spec::weights_are_settled) await_previous_kernel();
+    if constexpr (!Spec::weights_are_settled) await_inputs<Spec>();
     Position at;
     Tiles(args).for_each([&](const Tile& tile, const Tile&) {
       const uint64 policy = weight_policy(tile);
@@ -59,9 +59,10 @@ struct Producers {
   // One thread. Blocks that share tokens load every other box, each for both.
   static void load_tokens(const Args<Spec>& args, Shared& shared) {
     constexpr int kBoxBytes = Spec::box_tokens * kTileRowBytes;
-    await_previous_kernel();
+    ReadyRows<Spec> ready(args);
     Position at;
     Tiles(args).for_each([&](const Tile& tile, const Tile&) {
+      ready.await(tile);
       const int boxes = ceil_div(tile.rows, Spec::box_tokens);
 #pragma unroll 1
       for (int step = Tiles::first_step(); step < Tiles::end_step(); ++step, at.advance()) {
@@ -88,7 +89,7 @@ struct Producers {
     constexpr int kDepthBytes = Spec::depth * sizeof(typename S::Operand);
     const int first_row = thread / kTileRowPieces, piece = thread % kTileRowPieces;
     const uint32 stride_bytes = args.x_stride * sizeof(typename S::Operand);
-    await_previous_kernel();
+    await_inputs<Spec>();
     Position at;
     Tiles(args).for_each([&](const Tile& tile, const Tile&) {
       const int rows_left = tile.rows - first_row;

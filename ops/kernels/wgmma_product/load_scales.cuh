@@ -1,8 +1,7 @@
 // Brings each stage the FP8 scales of its weights and tokens.
 #pragma once
 
-#include "kernels/wgmma_product/schedule.cuh"
-#include "tile/kernel.cuh"
+#include "kernels/wgmma_product/handover.cuh"
 
 namespace kp::wgmma_product {
 
@@ -25,7 +24,6 @@ struct ScaleLoads {
                                       : !Spec::gather * kWarpThreads + kConverts * S::chunks * kBlocks;
 
   static void load(const Args<Spec>& args, Shared& shared) {
-    await_previous_kernel();
     if constexpr (S::has_scale_products) {
       load_products(args, shared);
     } else {
@@ -37,8 +35,10 @@ struct ScaleLoads {
     constexpr int kLaneTokens = kVectorBytes / sizeof(float);
     static_assert(S::chunks == 1 && Spec::tile_tokens <= kLaneTokens * kWarpThreads);
     const int lane = lane_index(), token = lane * kLaneTokens;
+    ReadyRows<Spec> ready(args);
     Position at;
     Tiles(args).for_each([&](const Tile& tile, const Tile&) {
+      ready.await(tile);
 #pragma unroll 1
       for (int step = Tiles::first_step(); step < Tiles::end_step(); ++step, at.advance()) {
         Barrier& landed = shared.pipeline.acquire(at);
@@ -61,8 +61,10 @@ struct ScaleLoads {
     constexpr int kLanePlaces = ceil_div(S::scale_places, kWarpThreads);
     constexpr int kBatchSteps = larger(1, smaller(8 / kLanePlaces, kWarpThreads / kBlocks) / S::chunks);
     const int lane = lane_index(), lane_token = S::token_at(lane);
+    ReadyRows<Spec> ready(args);
     Position at;
     Tiles(args).for_each([&](const Tile& tile, const Tile&) {
+      ready.await(tile);
 #pragma unroll 1
       for (int step = Tiles::first_step(); step < Tiles::end_step(); step += kBatchSteps) {
         const float lane_scale =
@@ -75,7 +77,8 @@ struct ScaleLoads {
           const float* source = args.x_scales + depth_block(step, i) * args.x_scale_stride + tile.first_row;
 #pragma unroll
           for (int j = 0; j < kLanePlaces; ++j) {
-            token_scales[i][j] = source[smaller(lane_token + j * kWarpThreads, tile.rows - 1)];
+            const float* scale = source + smaller(lane_token + j * kWarpThreads, tile.rows - 1);
+            token_scales[i][j] = Spec::takes_over ? load_past_l1(scale) : *scale;
           }
         }
 #pragma unroll

@@ -29,7 +29,14 @@ class Schedule {
         row_tiles_(Spec::grouped ? __ldcg(args.tile_count)
                                  : ceil_div(uint32(args.rows), Spec::tile_tokens * S::weight_sharers)),
         index_(blockIdx.x / S::cluster + start * clusters()),
-        stride_(stride) {}
+        stride_(stride) {
+    if constexpr (Spec::waves > 1) {  // Each wave of blocks has its own run of the list.
+      const uint32 wave = blockIdx.x / S::cluster / clusters();
+      const uint32 wave_tiles = ceil_div(tiles(), clusters() * Spec::waves) * clusters();
+      index_ += wave * (wave_tiles - clusters());
+      wave_end_ = smaller((wave + 1) * wave_tiles, tiles());
+    }
+  }
 
   static Schedule of_consumer(const Args<Spec>& args, int consumer) {
     return Schedule(args, consumer / S::team, S::teams);
@@ -37,12 +44,12 @@ class Schedule {
 
   Tile next() {
     const uint32 index = index_;
-    if (index >= row_tiles_ * kColumns) return {};
+    if (index >= (Spec::waves > 1 ? wave_end_ : tiles())) return {};
     index_ += stride_ * clusters();
 
     // Tiles go down a band of rows before they move across, so that blocks running together share both
     // operands in L2.
-    const uint32 band_start = index / (Spec::band * kColumns) * Spec::band;
+    const uint32 band_start = band_start_of(index);
     const uint32 in_band = index % (Spec::band * kColumns);
     const uint32 band_height = Spec::band == 1 ? 1 : smaller<uint32>(Spec::band, row_tiles_ - band_start);
     const int row_tile = band_start + in_band % band_height;
@@ -73,17 +80,25 @@ class Schedule {
     }
   }
 
+  // The sorted rows that no block's last tile has a part in.
+  int rows_before_last_tiles() const {
+    return tiles() > clusters() ? __ldcg(&args_.tiles[band_start_of(tiles() - clusters())].first_row) : 0;
+  }
+
   // This block's share of the depth.
   static int split_rank() { return blockIdx.x % Spec::split_k; }
   static int first_step() { return S::steps * split_rank() / Spec::split_k; }
   static int end_step() { return S::steps * (split_rank() + 1) / Spec::split_k; }
 
  private:
-  static uint32 clusters() { return gridDim.x / S::cluster; }
+  static uint32 clusters() { return gridDim.x / (S::cluster * Spec::waves); }  // Of one wave.
+  static uint32 band_start_of(uint32 index) { return index / (Spec::band * kColumns) * Spec::band; }
+  uint32 tiles() const { return row_tiles_ * kColumns; }
 
   const Args<Spec>& args_;
   uint32 row_tiles_;
   uint32 index_;
+  uint32 wave_end_;
   int stride_;
 };
 

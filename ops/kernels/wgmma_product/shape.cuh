@@ -23,6 +23,7 @@ struct Args : ProductArgs<Spec> {
   // Of packed weights: just past each array of scales or zeros that may end inside a 16-byte piece.
   const uint8* scale_ends[2];
   const uint8* zero_ends[2];
+  int* ready_rows;  // See handover.cuh.
 };
 
 constexpr int kTileAlignment = 1024;
@@ -106,8 +107,10 @@ struct Shape {
   // Blocks that split the depth pass their sums through the stages.
   static constexpr int split_bytes = (Spec::split_k > 1) * team * blocks * kWgmmaRows * Spec::tile_tokens * 4;
   static constexpr int least_stages = larger(2, ceil_div(split_bytes, sizeof(Stage)));
-  static constexpr int stages =
-      larger(least_stages, Spec::stages ? Spec::stages : smaller(fitting_stages, 16));
+  // A fourth stage gains less than slots that hold the whole addend before the epilogue starts.
+  static constexpr int best_stages =
+      Spec::staged_addend && fitting_stages == 4 && patches >= 8 ? 3 : fitting_stages;
+  static constexpr int stages = larger(least_stages, Spec::stages ? Spec::stages : smaller(best_stages, 16));
   static constexpr int slots =
       larger(2, smaller(smaller(patches + 1, 9), (budget_bytes - stages * stage_bytes) / slot_bytes));
 

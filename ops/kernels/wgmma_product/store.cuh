@@ -16,6 +16,7 @@ class DirectOutput {
       : args_(args), consumer_(consumer) {}
 
   void expect(const Tile&) {}
+  void complete() {}
   void drain() {}
 
   void store(const Tile& tile, const Tile&, const typename S::Sums& sums) {
@@ -91,6 +92,12 @@ class StagedOutput {
         send(tile, following, block * kBlockPatches + part);
       }
     }
+  }
+
+  // Waits until the tiles so far are in global memory.
+  void complete() {
+    if (issues_copies_) await_stores();
+    __syncwarp();
   }
 
   // Shared memory must outlive the stores that read it.
@@ -176,6 +183,7 @@ class QuantizedOutput {
       : args_(args), shared_(shared), consumer_(consumer) {}
 
   void expect(const Tile&) {}
+  void complete() {}
   void drain() {}
 
   void store(const Tile& tile, const Tile&, const typename S::Sums& sums) {

@@ -1,0 +1,40 @@
+"""Keeps SMs at work where one grouped wgmma product ends and the next begins."""
+
+from kernelpack._core.gpu import Gpu
+from kernelpack._products.product import Load, Product
+from kernelpack._products.tiling import Tiling
+from kernelpack._products.wgmma import WgmmaTiling
+from kernelpack._products.wgmma_cost import tile_count
+
+_UNEVEN_WAVES = 16  # Tiles of 64 and of 128 tokens are too unequal to be dealt out in advance.
+# Blocks that take over start at different times. Each start costs more where SMs are busy decoding.
+_LATE_WAVES, _LATE_PACKED_WAVES = 8, 4
+_MAX_HANDING_TOKENS = 64  # Wider tiles gain nothing by it, unless their weights are packed.
+_VARIED_TILINGS = 2
+
+
+def overlapped(
+    firsts: list[Tiling], seconds: list[Tiling], first: Product, load: Load, gpu: Gpu
+) -> tuple[list[Tiling], list[Tiling]]:
+    """Ranked tilings of two products, with `hands_over` and `waves` where those are likely to gain."""
+    heads = [each for each in firsts if isinstance(each, WgmmaTiling)]
+    tails = [each for each in seconds if isinstance(each, WgmmaTiling)]
+    if not heads or not tails:
+        return firsts, seconds
+    heads = [_ending_evenly(each, first, load, gpu) for each in heads]
+    waves = {"waves": _LATE_PACKED_WAVES if first.is_packed else _LATE_WAVES}
+    waved = [each.model_copy(update=waves) for each in tails[:_VARIED_TILINGS] if each.split_k == 1]
+    # A block that has its SM to itself leaves it idle while it starts.
+    if heads[0].hands_over and tails[0].blocks_per_sm > 1 and tails[0].split_k == 1:
+        return [*heads], [waved[0], *tails, *waved[1:]]
+    return [*heads], [*tails, *waved]
+
+
+def _ending_evenly(tiling: WgmmaTiling, product: Product, load: Load, gpu: Gpu) -> WgmmaTiling:
+    if tiling.split_k > 1 or tile_count(tiling, product, load) <= gpu.sm_count * tiling.blocks_per_sm:
+        return tiling
+    if tiling.tokens_as_rows:
+        return tiling.model_copy(update={"waves": _UNEVEN_WAVES})
+    is_next_to_second = not product.may_multiply_fp8 or tiling.can_quantize_out(product)
+    gains = product.is_packed or tiling.tile_tokens <= _MAX_HANDING_TOKENS
+    return tiling.model_copy(update={"hands_over": gains and is_next_to_second and not tiling.alternate})
