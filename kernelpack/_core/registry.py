@@ -27,6 +27,11 @@ class Settings(pydantic.BaseModel):
 
     model_config = pydantic.ConfigDict(frozen=True, extra="forbid", strict=True, defer_build=True)
 
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        """A pickle lacks the fields that later releases added."""
+        defaults = vars(self.model_construct())
+        super().__setstate__(state | {"__dict__": defaults | state["__dict__"]})
+
 
 @dataclass(frozen=True)
 class Call:
