@@ -4,7 +4,7 @@ op: add_rms_norm
 shape: {width: 2048, dtype: bfloat16}
 gpu: {name: NVIDIA H200, architecture: sm_90a, sm_count: 132, shared_bytes: 232448}
 toolchain: nvrtc 13.0.88
-source_hash: e5c90413a663e943
+source_hash: 9ec7a416715e4eca
 space_hash: ffac46bceab6da55
 problem:
   options: {}
@@ -27,90 +27,90 @@ buckets:
 - min_tokens: 0
   max_tokens: 1
   config: {threads_per_row: 256, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.56
+  median_us: 1.193
   samples: 15
-  compile_key: 3c6b7aa4dc1780ba
+  compile_key: eedd3638cbc12453
 - min_tokens: 2
   max_tokens: 2
   config: {threads_per_row: 256, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.198
+  median_us: 1.56
   samples: 15
-  compile_key: 3c6b7aa4dc1780ba
+  compile_key: eedd3638cbc12453
 - min_tokens: 3
   max_tokens: 4
   config: {threads_per_row: 256, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.238
+  median_us: 1.214
   samples: 15
-  compile_key: 3c6b7aa4dc1780ba
+  compile_key: eedd3638cbc12453
 - min_tokens: 5
   max_tokens: 8
   config: {threads_per_row: 256, rows_per_block: 1, persistent_blocks: 0}
   median_us: 1.23
   samples: 15
-  compile_key: 3c6b7aa4dc1780ba
+  compile_key: eedd3638cbc12453
 - min_tokens: 9
   max_tokens: 16
   config: {threads_per_row: 256, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.246
+  median_us: 1.247
   samples: 15
-  compile_key: 3c6b7aa4dc1780ba
+  compile_key: eedd3638cbc12453
 - min_tokens: 17
   max_tokens: 32
   config: {threads_per_row: 256, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.267
+  median_us: 1.276
   samples: 15
-  compile_key: 3c6b7aa4dc1780ba
+  compile_key: eedd3638cbc12453
 - min_tokens: 33
   max_tokens: 64
   config: {threads_per_row: 256, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.33
+  median_us: 1.692
   samples: 15
-  compile_key: 3c6b7aa4dc1780ba
+  compile_key: eedd3638cbc12453
 - min_tokens: 65
   max_tokens: 128
   config: {threads_per_row: 256, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.541
+  median_us: 1.532
   samples: 15
-  compile_key: 3c6b7aa4dc1780ba
+  compile_key: eedd3638cbc12453
 - min_tokens: 129
   max_tokens: 256
   config: {threads_per_row: 128, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.945
+  median_us: 1.947
   samples: 15
-  compile_key: 8c597d58cb9639d7
+  compile_key: 5be8173dcc1126ba
 - min_tokens: 257
   max_tokens: 512
   config: {threads_per_row: 128, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 2.932
+  median_us: 2.966
   samples: 15
-  compile_key: 8c597d58cb9639d7
+  compile_key: 5be8173dcc1126ba
 - min_tokens: 513
   max_tokens: 1024
   config: {threads_per_row: 64, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 5.136
+  median_us: 5.141
   samples: 15
-  compile_key: b9a0162520941ef0
+  compile_key: 3b05afc707214402
 - min_tokens: 1025
   max_tokens: 2048
   config: {threads_per_row: 256, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 9.232
-  samples: 8
-  compile_key: 3c6b7aa4dc1780ba
+  median_us: 9.216
+  samples: 10
+  compile_key: eedd3638cbc12453
 - min_tokens: 2049
   max_tokens: 4096
   config: {threads_per_row: 256, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 17.348
-  samples: 15
-  compile_key: 3c6b7aa4dc1780ba
+  median_us: 17.022
+  samples: 11
+  compile_key: eedd3638cbc12453
 - min_tokens: 4097
   max_tokens: 8192
   config: {threads_per_row: 256, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 33.036
+  median_us: 32.92
   samples: 11
-  compile_key: 3c6b7aa4dc1780ba
+  compile_key: eedd3638cbc12453
 - min_tokens: 8193
   max_tokens: null
   config: {threads_per_row: 128, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 65.312
+  median_us: 65.032
   samples: 11
-  compile_key: 8c597d58cb9639d7
+  compile_key: 5be8173dcc1126ba

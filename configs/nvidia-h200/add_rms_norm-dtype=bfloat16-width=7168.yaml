@@ -4,7 +4,7 @@ op: add_rms_norm
 shape: {width: 7168, dtype: bfloat16}
 gpu: {name: NVIDIA H200, architecture: sm_90a, sm_count: 132, shared_bytes: 232448}
 toolchain: nvrtc 13.0.88
-source_hash: e5c90413a663e943
+source_hash: 9ec7a416715e4eca
 space_hash: 5a498a4aa7cc8ce6
 problem:
   options: {}
@@ -27,90 +27,90 @@ buckets:
 - min_tokens: 0
   max_tokens: 1
   config: {threads_per_row: 448, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 2.2
+  median_us: 1.912
   samples: 15
-  compile_key: 10a7fe0b61b10111
+  compile_key: e86c75761aa31f65
 - min_tokens: 2
   max_tokens: 2
   config: {threads_per_row: 512, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.88
+  median_us: 1.75
   samples: 15
-  compile_key: fbaed9064d77f191
+  compile_key: de4cd3f728812e66
 - min_tokens: 3
   max_tokens: 4
   config: {threads_per_row: 224, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.756
+  median_us: 2.648
   samples: 15
-  compile_key: bf49d9c0ebe55bca
+  compile_key: 08ebe011494d2c7e
 - min_tokens: 5
   max_tokens: 8
   config: {threads_per_row: 224, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.761
+  median_us: 2.108
   samples: 15
-  compile_key: bf49d9c0ebe55bca
+  compile_key: 08ebe011494d2c7e
 - min_tokens: 9
   max_tokens: 16
   config: {threads_per_row: 224, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.783
+  median_us: 1.765
   samples: 15
-  compile_key: bf49d9c0ebe55bca
+  compile_key: 08ebe011494d2c7e
 - min_tokens: 17
   max_tokens: 32
   config: {threads_per_row: 224, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 2.204
+  median_us: 1.843
   samples: 15
-  compile_key: bf49d9c0ebe55bca
+  compile_key: 08ebe011494d2c7e
 - min_tokens: 33
   max_tokens: 64
   config: {threads_per_row: 448, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 2.059
+  median_us: 2.041
   samples: 15
-  compile_key: 10a7fe0b61b10111
+  compile_key: e86c75761aa31f65
 - min_tokens: 65
   max_tokens: 128
   config: {threads_per_row: 224, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 2.812
+  median_us: 2.666
   samples: 15
-  compile_key: bf49d9c0ebe55bca
+  compile_key: 08ebe011494d2c7e
 - min_tokens: 129
   max_tokens: 256
   config: {threads_per_row: 224, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 4.571
+  median_us: 4.525
   samples: 15
-  compile_key: bf49d9c0ebe55bca
+  compile_key: 08ebe011494d2c7e
 - min_tokens: 257
   max_tokens: 512
   config: {threads_per_row: 224, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 9.159
-  samples: 10
-  compile_key: bf49d9c0ebe55bca
+  median_us: 9.118
+  samples: 15
+  compile_key: 08ebe011494d2c7e
 - min_tokens: 513
   max_tokens: 1024
   config: {threads_per_row: 512, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 15.834
+  median_us: 15.806
   samples: 11
-  compile_key: fbaed9064d77f191
+  compile_key: de4cd3f728812e66
 - min_tokens: 1025
   max_tokens: 2048
   config: {threads_per_row: 512, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 29.804
+  median_us: 29.616
   samples: 12
-  compile_key: fbaed9064d77f191
+  compile_key: de4cd3f728812e66
 - min_tokens: 2049
   max_tokens: 4096
   config: {threads_per_row: 224, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 58.42
+  median_us: 58.056
   samples: 12
-  compile_key: bf49d9c0ebe55bca
+  compile_key: 08ebe011494d2c7e
 - min_tokens: 4097
   max_tokens: 8192
   config: {threads_per_row: 224, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 114.288
+  median_us: 113.92
   samples: 13
-  compile_key: bf49d9c0ebe55bca
+  compile_key: 08ebe011494d2c7e
 - min_tokens: 8193
   max_tokens: null
   config: {threads_per_row: 224, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 228.032
+  median_us: 226.816
   samples: 13
-  compile_key: bf49d9c0ebe55bca
+  compile_key: 08ebe011494d2c7e

@@ -4,8 +4,8 @@ op: gemm
 shape: {n: 1024, k: 1024, dtype: bfloat16, weight_format: none}
 gpu: {name: NVIDIA H200, architecture: sm_90a, sm_count: 132, shared_bytes: 232448}
 toolchain: nvrtc 13.0.88
-source_hash: af2e575b28e56bb5
-space_hash: 756f084317d7de9e
+source_hash: 634a1d6c1aa329c2
+space_hash: 13e55b92dd07b59a
 problem:
   options: {activation: null, out_dtype: null, weight_format: null, allow_tf32: false}
   layouts:
@@ -23,104 +23,104 @@ buckets:
   max_tokens: 1
   config:
     product: {kernel: stream, tile_tokens: 1, tile_features: 8, depth_warps: 4, loads_in_flight: 16}
-  median_us: 3.568
+  median_us: 1.849
   samples: 15
-  compile_key: e1e60c53a6e59da5
+  compile_key: 786124ac3ffe8cfd
 - min_tokens: 2
   max_tokens: 2
   config:
     product: {kernel: stream, tile_tokens: 2, tile_features: 4, depth_warps: 8, loads_in_flight: 8}
-  median_us: 3.44
+  median_us: 1.744
   samples: 15
-  compile_key: 1520351760f0fec5
+  compile_key: 77024e1ad94bd4b9
 - min_tokens: 3
   max_tokens: 4
   config:
     product: {kernel: stream, tile_tokens: 4, tile_features: 8, depth_warps: 8, loads_in_flight: 8}
-  median_us: 2.576
+  median_us: 1.761
   samples: 15
-  compile_key: 6596324886d6b211
+  compile_key: aaf8aff210771cdd
 - min_tokens: 5
   max_tokens: 8
   config:
     product: {kernel: stream, tile_tokens: 8, tile_features: 16, depth_warps: 8, loads_in_flight: 8}
-  median_us: 2.328
+  median_us: 2.128
   samples: 15
-  compile_key: 64104197d02fbe60
+  compile_key: edaa288c9dff5511
 - min_tokens: 9
   max_tokens: 16
   config:
-    product: {kernel: wgmma, tile_tokens: 16, tile_features: 64, tile_depth_bytes: 256, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 1, tokens_as_rows: false}
-  median_us: 4.976
+    product: {kernel: wgmma, tile_tokens: 16, tile_features: 64, tile_depth_bytes: 256, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 1, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
+  median_us: 4.024
   samples: 15
-  compile_key: e801f00eeb99f6d7
+  compile_key: 5d7c7ae9bfa66c7d
 - min_tokens: 17
   max_tokens: 32
   config:
-    product: {kernel: wgmma, tile_tokens: 32, tile_features: 64, tile_depth_bytes: 256, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 1, tokens_as_rows: false}
-  median_us: 3.992
+    product: {kernel: wgmma, tile_tokens: 32, tile_features: 64, tile_depth_bytes: 256, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 1, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
+  median_us: 4.408
   samples: 15
-  compile_key: a05ebb9ec9fde61a
+  compile_key: b7705bb34c6b74ac
 - min_tokens: 33
   max_tokens: 64
   config:
-    product: {kernel: wgmma, tile_tokens: 64, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 1, tokens_as_rows: false}
-  median_us: 4.072
+    product: {kernel: wgmma, tile_tokens: 64, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 1, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
+  median_us: 3.878
   samples: 15
-  compile_key: 94a9068869efb5ef
+  compile_key: ac29b5cbd70fa591
 - min_tokens: 65
   max_tokens: 128
   config:
-    product: {kernel: wgmma, tile_tokens: 64, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 1, tokens_as_rows: false}
-  median_us: 3.88
+    product: {kernel: wgmma, tile_tokens: 64, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 1, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
+  median_us: 3.89
   samples: 15
-  compile_key: 94a9068869efb5ef
+  compile_key: ac29b5cbd70fa591
 - min_tokens: 129
   max_tokens: 256
   config:
-    product: {kernel: wgmma, tile_tokens: 64, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 1, tokens_as_rows: false}
-  median_us: 4.042
+    product: {kernel: wgmma, tile_tokens: 64, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 1, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
+  median_us: 3.99
   samples: 15
-  compile_key: 94a9068869efb5ef
+  compile_key: ac29b5cbd70fa591
 - min_tokens: 257
   max_tokens: 512
   config:
-    product: {kernel: wgmma, tile_tokens: 64, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 1, tokens_as_rows: false}
-  median_us: 4.732
+    product: {kernel: wgmma, tile_tokens: 64, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 1, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
+  median_us: 4.676
   samples: 15
-  compile_key: 54477f95339297f7
+  compile_key: 50b1aa810a5fbaf8
 - min_tokens: 513
   max_tokens: 1024
   config:
-    product: {kernel: wgmma, tile_tokens: 128, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 1, tokens_as_rows: false}
-  median_us: 6.488
+    product: {kernel: wgmma, tile_tokens: 128, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 1, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
+  median_us: 5.856
   samples: 15
-  compile_key: 85f298206dd9a896
+  compile_key: 47632856d68aa399
 - min_tokens: 1025
   max_tokens: 2048
   config:
-    product: {kernel: wgmma, tile_tokens: 128, tile_features: 128, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 1, tokens_as_rows: false}
-  median_us: 8.816
-  samples: 15
-  compile_key: 81a2064bad7de131
+    product: {kernel: wgmma, tile_tokens: 128, tile_features: 128, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 1, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
+  median_us: 8.706
+  samples: 10
+  compile_key: de8fae63884a670b
 - min_tokens: 2049
   max_tokens: 4096
   config:
-    product: {kernel: wgmma, tile_tokens: 256, tile_features: 128, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 1, tokens_as_rows: false}
-  median_us: 14.536
-  samples: 15
-  compile_key: d257fff49dccfcf5
+    product: {kernel: wgmma, tile_tokens: 256, tile_features: 128, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 1, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
+  median_us: 14.114
+  samples: 13
+  compile_key: 78aa4da95a682d75
 - min_tokens: 4097
   max_tokens: 8192
   config:
-    product: {kernel: wgmma, tile_tokens: 128, tile_features: 128, tile_depth_bytes: 128, consumers: 2, alternate: true, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 1, tokens_as_rows: false}
+    product: {kernel: wgmma, tile_tokens: 128, tile_features: 128, tile_depth_bytes: 128, consumers: 2, alternate: true, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 1, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
   median_us: 25.442
   samples: 14
-  compile_key: 961c204eb9bcd367
+  compile_key: b1d3fca6416fa8ee
 - min_tokens: 8193
   max_tokens: null
   config:
-    product: {kernel: wgmma, tile_tokens: 128, tile_features: 128, tile_depth_bytes: 128, consumers: 2, alternate: true, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 1, tokens_as_rows: false}
-  median_us: 48.624
+    product: {kernel: wgmma, tile_tokens: 128, tile_features: 128, tile_depth_bytes: 128, consumers: 2, alternate: true, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 1, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
+  median_us: 48.68
   samples: 15
-  compile_key: 961c204eb9bcd367
+  compile_key: b1d3fca6416fa8ee

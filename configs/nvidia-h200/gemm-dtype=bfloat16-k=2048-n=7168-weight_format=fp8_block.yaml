@@ -4,8 +4,8 @@ op: gemm
 shape: {n: 7168, k: 2048, dtype: bfloat16, weight_format: fp8_block}
 gpu: {name: NVIDIA H200, architecture: sm_90a, sm_count: 132, shared_bytes: 232448}
 toolchain: nvrtc 13.0.88
-source_hash: 83c61ac955fcd081
-space_hash: 66858e184f7b78fb
+source_hash: d21a3df8a8b42042
+space_hash: 7d492e657ec9e349
 problem:
   options: {activation: null, out_dtype: null, weight_format: fp8_block, allow_tf32: false}
   layouts:
@@ -26,105 +26,105 @@ buckets:
 - min_tokens: 0
   max_tokens: 1
   config:
-    product: {kernel: wgmma, tile_tokens: 8, tile_features: 64, tile_depth_bytes: 256, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 8, tokens_as_rows: false}
-  median_us: 7.08
+    product: {kernel: wgmma, tile_tokens: 8, tile_features: 64, tile_depth_bytes: 256, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 8, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
+  median_us: 6.524
   samples: 15
-  compile_key: 0a153004c3b2260e
+  compile_key: ea13522f90e6f71f
 - min_tokens: 2
   max_tokens: 2
   config:
-    product: {kernel: wgmma, tile_tokens: 8, tile_features: 64, tile_depth_bytes: 256, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 8, tokens_as_rows: false}
-  median_us: 7.28
-  samples: 15
-  compile_key: 0a153004c3b2260e
+    product: {kernel: wgmma, tile_tokens: 8, tile_features: 64, tile_depth_bytes: 256, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 8, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
+  median_us: 6.462
+  samples: 14
+  compile_key: ea13522f90e6f71f
 - min_tokens: 3
   max_tokens: 4
   config:
     product: {kernel: stream, tile_tokens: 4, tile_features: 32, depth_warps: 8, loads_in_flight: 8}
-  median_us: 6.128
+  median_us: 5.754
   samples: 15
-  compile_key: 0b233eb088f4cfd8
+  compile_key: f173ab8400337580
 - min_tokens: 5
   max_tokens: 8
   config:
-    product: {kernel: wgmma, tile_tokens: 8, tile_features: 64, tile_depth_bytes: 256, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 8, tokens_as_rows: false}
-  median_us: 7.208
+    product: {kernel: wgmma, tile_tokens: 8, tile_features: 64, tile_depth_bytes: 256, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 8, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
+  median_us: 7.136
   samples: 15
-  compile_key: 0a153004c3b2260e
+  compile_key: ea13522f90e6f71f
 - min_tokens: 9
   max_tokens: 16
   config:
-    product: {kernel: wgmma, tile_tokens: 16, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 8, tokens_as_rows: false}
-  median_us: 7.224
+    product: {kernel: wgmma, tile_tokens: 16, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 8, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
+  median_us: 6.58
   samples: 15
-  compile_key: ecaf5987b06e4a9b
+  compile_key: da5f6423709168df
 - min_tokens: 17
   max_tokens: 32
   config:
-    product: {kernel: wgmma, tile_tokens: 32, tile_features: 64, tile_depth_bytes: 256, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 8, tokens_as_rows: false}
-  median_us: 7.68
+    product: {kernel: wgmma, tile_tokens: 32, tile_features: 64, tile_depth_bytes: 256, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 8, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
+  median_us: 7.768
   samples: 15
-  compile_key: 95be7b78fc09bb87
+  compile_key: cfc783e949fac370
 - min_tokens: 33
   max_tokens: 64
   config:
-    product: {kernel: wgmma, tile_tokens: 64, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 8, tokens_as_rows: false}
-  median_us: 9.344
+    product: {kernel: wgmma, tile_tokens: 64, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 8, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
+  median_us: 8.64
   samples: 15
-  compile_key: dad6c53ae12e32b4
+  compile_key: c0e52fb686ba2d24
 - min_tokens: 65
   max_tokens: 128
   config:
-    product: {kernel: wgmma, tile_tokens: 64, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 8, tokens_as_rows: false}
-  median_us: 11.136
+    product: {kernel: wgmma, tile_tokens: 64, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 8, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
+  median_us: 10.128
   samples: 15
-  compile_key: 3abbb69e8f4570f5
+  compile_key: ac0e808f3efa81a6
 - min_tokens: 129
   max_tokens: 256
   config:
-    product: {kernel: wgmma, tile_tokens: 128, tile_features: 128, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 8, tokens_as_rows: false}
-  median_us: 14.088
+    product: {kernel: wgmma, tile_tokens: 128, tile_features: 128, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 8, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
+  median_us: 14.528
   samples: 15
-  compile_key: f03ce0be8f7ed3a5
+  compile_key: 42c66de8225daa00
 - min_tokens: 257
   max_tokens: 512
   config:
-    product: {kernel: wgmma, tile_tokens: 128, tile_features: 256, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 1, tokens_as_rows: true}
-  median_us: 19.184
+    product: {kernel: wgmma, tile_tokens: 128, tile_features: 256, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 1, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: true}
+  median_us: 18.84
   samples: 15
-  compile_key: df7b9304efb8c4b3
+  compile_key: 4f602e9813a3e0c1
 - min_tokens: 513
   max_tokens: 1024
   config:
-    product: {kernel: wgmma, tile_tokens: 128, tile_features: 256, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 1, tokens_as_rows: true}
-  median_us: 31.468
-  samples: 11
-  compile_key: df7b9304efb8c4b3
+    product: {kernel: wgmma, tile_tokens: 128, tile_features: 256, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 1, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: true}
+  median_us: 32.248
+  samples: 15
+  compile_key: 4f602e9813a3e0c1
 - min_tokens: 1025
   max_tokens: 2048
   config:
-    product: {kernel: wgmma, tile_tokens: 128, tile_features: 256, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 1, tokens_as_rows: true}
-  median_us: 58.952
+    product: {kernel: wgmma, tile_tokens: 128, tile_features: 256, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 1, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: true}
+  median_us: 59.096
   samples: 12
-  compile_key: df7b9304efb8c4b3
+  compile_key: 4f602e9813a3e0c1
 - min_tokens: 2049
   max_tokens: 4096
   config:
-    product: {kernel: wgmma, tile_tokens: 128, tile_features: 256, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 1, tokens_as_rows: true}
-  median_us: 103.24
+    product: {kernel: wgmma, tile_tokens: 128, tile_features: 256, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 1, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: true}
+  median_us: 103.064
   samples: 14
-  compile_key: df7b9304efb8c4b3
+  compile_key: 4f602e9813a3e0c1
 - min_tokens: 4097
   max_tokens: 8192
   config:
-    product: {kernel: wgmma, tile_tokens: 128, tile_features: 256, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 1, tokens_as_rows: true}
-  median_us: 202.176
+    product: {kernel: wgmma, tile_tokens: 128, tile_features: 256, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 1, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: true}
+  median_us: 200.912
   samples: 14
-  compile_key: df7b9304efb8c4b3
+  compile_key: 4f602e9813a3e0c1
 - min_tokens: 8193
   max_tokens: null
   config:
-    product: {kernel: wgmma, tile_tokens: 128, tile_features: 256, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 1, tokens_as_rows: true}
-  median_us: 391.424
+    product: {kernel: wgmma, tile_tokens: 128, tile_features: 256, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 1, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: true}
+  median_us: 389.856
   samples: 7
-  compile_key: df7b9304efb8c4b3
+  compile_key: 4f602e9813a3e0c1

@@ -4,8 +4,8 @@ op: gemm
 shape: {n: 960, k: 576, dtype: bfloat16, weight_format: none}
 gpu: {name: NVIDIA H200, architecture: sm_90a, sm_count: 132, shared_bytes: 232448}
 toolchain: nvrtc 13.0.88
-source_hash: af2e575b28e56bb5
-space_hash: be1ed040e2099b0a
+source_hash: 634a1d6c1aa329c2
+space_hash: 8a65749269b891c2
 problem:
   options: {activation: null, out_dtype: null, weight_format: null, allow_tf32: false}
   layouts:
@@ -23,104 +23,104 @@ buckets:
   max_tokens: 1
   config:
     product: {kernel: stream, tile_tokens: 1, tile_features: 4, depth_warps: 3, loads_in_flight: 8}
-  median_us: 2.368
+  median_us: 1.968
   samples: 15
-  compile_key: 4eefaff76e22e637
+  compile_key: 7b37f22ac823edd6
 - min_tokens: 2
   max_tokens: 2
   config:
     product: {kernel: stream, tile_tokens: 2, tile_features: 4, depth_warps: 5, loads_in_flight: 8}
-  median_us: 1.932
+  median_us: 1.584
   samples: 15
-  compile_key: c978b8999b48c01c
+  compile_key: 50e60dd484abd7f3
 - min_tokens: 3
   max_tokens: 4
   config:
     product: {kernel: stream, tile_tokens: 4, tile_features: 8, depth_warps: 8, loads_in_flight: 8}
-  median_us: 1.864
+  median_us: 1.571
   samples: 15
-  compile_key: fc9e902e9b236d34
+  compile_key: 981b0600259463b1
 - min_tokens: 5
   max_tokens: 8
   config:
     product: {kernel: stream, tile_tokens: 8, tile_features: 16, depth_warps: 8, loads_in_flight: 8}
-  median_us: 2.164
+  median_us: 1.807
   samples: 15
-  compile_key: 415767096641a297
+  compile_key: d845609188eea8ef
 - min_tokens: 9
   max_tokens: 16
   config:
-    product: {kernel: wgmma, tile_tokens: 16, tile_features: 64, tile_depth_bytes: 256, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 1, tokens_as_rows: false}
-  median_us: 3.552
+    product: {kernel: wgmma, tile_tokens: 16, tile_features: 64, tile_depth_bytes: 256, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 1, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
+  median_us: 2.799
   samples: 15
-  compile_key: 192f99889453e5b8
+  compile_key: 052ec554048f619a
 - min_tokens: 17
   max_tokens: 32
   config:
-    product: {kernel: wgmma, tile_tokens: 32, tile_features: 64, tile_depth_bytes: 256, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 1, tokens_as_rows: false}
-  median_us: 3.292
+    product: {kernel: wgmma, tile_tokens: 32, tile_features: 64, tile_depth_bytes: 256, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 1, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
+  median_us: 3.256
   samples: 15
-  compile_key: 933ca3a04d1f68e8
+  compile_key: 0bedf02e6f3b832b
 - min_tokens: 33
   max_tokens: 64
   config:
-    product: {kernel: wgmma, tile_tokens: 64, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 1, tokens_as_rows: false}
-  median_us: 3.696
+    product: {kernel: wgmma, tile_tokens: 64, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 1, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
+  median_us: 2.933
   samples: 15
-  compile_key: 0395749e5d6b2459
+  compile_key: 312eb4075f57b5e2
 - min_tokens: 65
   max_tokens: 128
   config:
-    product: {kernel: wgmma, tile_tokens: 64, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 1, tokens_as_rows: false}
-  median_us: 3.011
+    product: {kernel: wgmma, tile_tokens: 64, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 1, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
+  median_us: 2.988
   samples: 15
-  compile_key: 0395749e5d6b2459
+  compile_key: 312eb4075f57b5e2
 - min_tokens: 129
   max_tokens: 256
   config:
-    product: {kernel: wgmma, tile_tokens: 64, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 1, tokens_as_rows: false}
-  median_us: 3.11
+    product: {kernel: wgmma, tile_tokens: 64, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 1, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
+  median_us: 3.456
   samples: 15
-  compile_key: 0395749e5d6b2459
+  compile_key: 312eb4075f57b5e2
 - min_tokens: 257
   max_tokens: 512
   config:
-    product: {kernel: wgmma, tile_tokens: 64, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 1, tokens_as_rows: false}
-  median_us: 3.652
+    product: {kernel: wgmma, tile_tokens: 64, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 1, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
+  median_us: 3.608
   samples: 15
-  compile_key: 670301c7a47ae386
+  compile_key: 393d165bb764d1d1
 - min_tokens: 513
   max_tokens: 1024
   config:
-    product: {kernel: wgmma, tile_tokens: 128, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 1, tokens_as_rows: false}
-  median_us: 4.656
+    product: {kernel: wgmma, tile_tokens: 128, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 1, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
+  median_us: 4.508
   samples: 15
-  compile_key: 29043d028bea1922
+  compile_key: 7260326243b7fe06
 - min_tokens: 1025
   max_tokens: 2048
   config:
-    product: {kernel: wgmma, tile_tokens: 128, tile_features: 128, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 1, tokens_as_rows: false}
-  median_us: 7.192
+    product: {kernel: wgmma, tile_tokens: 128, tile_features: 128, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 1, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
+  median_us: 7.256
   samples: 15
-  compile_key: 12e3b3f503f05f47
+  compile_key: 9554f14a350a991a
 - min_tokens: 2049
   max_tokens: 4096
   config:
-    product: {kernel: wgmma, tile_tokens: 256, tile_features: 128, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 1, tokens_as_rows: false}
-  median_us: 10.116
+    product: {kernel: wgmma, tile_tokens: 256, tile_features: 128, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 1, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
+  median_us: 9.994
   samples: 15
-  compile_key: 82fcecd3e1fb6fb5
+  compile_key: fd643403327484c3
 - min_tokens: 4097
   max_tokens: 8192
   config:
-    product: {kernel: wgmma, tile_tokens: 128, tile_features: 128, tile_depth_bytes: 128, consumers: 2, alternate: true, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 1, tokens_as_rows: false}
-  median_us: 17.048
-  samples: 15
-  compile_key: 49939162d10ff7cc
+    product: {kernel: wgmma, tile_tokens: 128, tile_features: 128, tile_depth_bytes: 128, consumers: 2, alternate: true, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 1, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
+  median_us: 16.08
+  samples: 11
+  compile_key: bdada1e1f3403dcd
 - min_tokens: 8193
   max_tokens: null
   config:
-    product: {kernel: wgmma, tile_tokens: 128, tile_features: 192, tile_depth_bytes: 128, consumers: 2, alternate: true, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 1, tokens_as_rows: false}
-  median_us: 28.008
-  samples: 15
-  compile_key: 594d544245017e90
+    product: {kernel: wgmma, tile_tokens: 128, tile_features: 192, tile_depth_bytes: 128, consumers: 2, alternate: true, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 1, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
+  median_us: 27.192
+  samples: 13
+  compile_key: f194489a9c35e6ac

@@ -4,7 +4,7 @@ op: rms_norm
 shape: {width: 1024, dtype: bfloat16}
 gpu: {name: NVIDIA H200, architecture: sm_90a, sm_count: 132, shared_bytes: 232448}
 toolchain: nvrtc 13.0.88
-source_hash: e5c90413a663e943
+source_hash: 9ec7a416715e4eca
 space_hash: 7c7bff05c4795eb5
 problem:
   options: {}
@@ -22,90 +22,90 @@ buckets:
 - min_tokens: 0
   max_tokens: 1
   config: {threads_per_row: 64, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.512
+  median_us: 1.096
   samples: 15
-  compile_key: 8611e8a012ec1bd6
+  compile_key: 7af8dbd4692650c1
 - min_tokens: 2
   max_tokens: 2
   config: {threads_per_row: 64, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.117
+  median_us: 1.088
   samples: 15
-  compile_key: 8611e8a012ec1bd6
+  compile_key: 7af8dbd4692650c1
 - min_tokens: 3
   max_tokens: 4
   config: {threads_per_row: 64, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.144
+  median_us: 1.137
   samples: 15
-  compile_key: 8611e8a012ec1bd6
+  compile_key: 7af8dbd4692650c1
 - min_tokens: 5
   max_tokens: 8
   config: {threads_per_row: 64, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.155
+  median_us: 1.282
   samples: 15
-  compile_key: 8611e8a012ec1bd6
+  compile_key: 7af8dbd4692650c1
 - min_tokens: 9
   max_tokens: 16
   config: {threads_per_row: 64, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.177
+  median_us: 1.17
   samples: 15
-  compile_key: 8611e8a012ec1bd6
+  compile_key: 7af8dbd4692650c1
 - min_tokens: 17
   max_tokens: 32
   config: {threads_per_row: 64, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.204
+  median_us: 1.199
   samples: 15
-  compile_key: 8611e8a012ec1bd6
+  compile_key: 7af8dbd4692650c1
 - min_tokens: 33
   max_tokens: 64
   config: {threads_per_row: 64, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.224
+  median_us: 1.216
   samples: 15
-  compile_key: 8611e8a012ec1bd6
+  compile_key: 7af8dbd4692650c1
 - min_tokens: 65
   max_tokens: 128
   config: {threads_per_row: 64, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.47
+  median_us: 1.329
   samples: 15
-  compile_key: 8611e8a012ec1bd6
+  compile_key: 7af8dbd4692650c1
 - min_tokens: 129
   max_tokens: 256
   config: {threads_per_row: 64, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.473
+  median_us: 1.47
   samples: 15
-  compile_key: 8611e8a012ec1bd6
+  compile_key: 7af8dbd4692650c1
 - min_tokens: 257
   max_tokens: 512
   config: {threads_per_row: 64, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.665
+  median_us: 1.663
   samples: 15
-  compile_key: 8611e8a012ec1bd6
+  compile_key: 7af8dbd4692650c1
 - min_tokens: 513
   max_tokens: 1024
   config: {threads_per_row: 16, rows_per_block: 4, persistent_blocks: 0}
-  median_us: 2.194
+  median_us: 2.224
   samples: 15
-  compile_key: bb2af5aafc65c1ac
+  compile_key: 2baaa1108bebf119
 - min_tokens: 1025
   max_tokens: 2048
   config: {threads_per_row: 64, rows_per_block: 4, persistent_blocks: 0}
-  median_us: 3.121
+  median_us: 3.109
   samples: 15
-  compile_key: 5e1709f07baf3600
+  compile_key: 3f3f626a6b82e4e1
 - min_tokens: 2049
   max_tokens: 4096
   config: {threads_per_row: 64, rows_per_block: 2, persistent_blocks: 0}
-  median_us: 5.553
+  median_us: 5.559
   samples: 15
-  compile_key: 80a9d060f71945d9
+  compile_key: 2eadde00a7da6aa3
 - min_tokens: 4097
   max_tokens: 8192
   config: {threads_per_row: 64, rows_per_block: 2, persistent_blocks: 0}
-  median_us: 9.815
+  median_us: 9.87
   samples: 9
-  compile_key: 80a9d060f71945d9
+  compile_key: 2eadde00a7da6aa3
 - min_tokens: 8193
   max_tokens: null
   config: {threads_per_row: 64, rows_per_block: 2, persistent_blocks: 0}
-  median_us: 17.609
+  median_us: 17.535
   samples: 10
-  compile_key: 80a9d060f71945d9
+  compile_key: 2eadde00a7da6aa3

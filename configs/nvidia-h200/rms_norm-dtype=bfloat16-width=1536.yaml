@@ -4,7 +4,7 @@ op: rms_norm
 shape: {width: 1536, dtype: bfloat16}
 gpu: {name: NVIDIA H200, architecture: sm_90a, sm_count: 132, shared_bytes: 232448}
 toolchain: nvrtc 13.0.88
-source_hash: e5c90413a663e943
+source_hash: 9ec7a416715e4eca
 space_hash: f9eb0196c23e50a0
 problem:
   options: {}
@@ -22,90 +22,90 @@ buckets:
 - min_tokens: 0
   max_tokens: 1
   config: {threads_per_row: 96, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.936
+  median_us: 1.136
   samples: 15
-  compile_key: 9002fb4aca10a741
+  compile_key: 997bfc4bb5423df5
 - min_tokens: 2
   max_tokens: 2
   config: {threads_per_row: 96, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.143
+  median_us: 1.144
   samples: 15
-  compile_key: 9002fb4aca10a741
+  compile_key: 997bfc4bb5423df5
 - min_tokens: 3
   max_tokens: 4
   config: {threads_per_row: 192, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.154
+  median_us: 1.16
   samples: 15
-  compile_key: cd12597187016cbe
+  compile_key: f51db414d2921e33
 - min_tokens: 5
   max_tokens: 8
   config: {threads_per_row: 96, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.18
+  median_us: 1.169
   samples: 15
-  compile_key: 9002fb4aca10a741
+  compile_key: 997bfc4bb5423df5
 - min_tokens: 9
   max_tokens: 16
   config: {threads_per_row: 192, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.188
+  median_us: 1.185
   samples: 15
-  compile_key: cd12597187016cbe
+  compile_key: f51db414d2921e33
 - min_tokens: 17
   max_tokens: 32
   config: {threads_per_row: 96, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.221
+  median_us: 1.205
   samples: 15
-  compile_key: 9002fb4aca10a741
+  compile_key: 997bfc4bb5423df5
 - min_tokens: 33
   max_tokens: 64
   config: {threads_per_row: 96, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.26
+  median_us: 1.245
   samples: 15
-  compile_key: 9002fb4aca10a741
+  compile_key: 997bfc4bb5423df5
 - min_tokens: 65
   max_tokens: 128
   config: {threads_per_row: 96, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.414
+  median_us: 1.403
   samples: 15
-  compile_key: 9002fb4aca10a741
+  compile_key: 997bfc4bb5423df5
 - min_tokens: 129
   max_tokens: 256
   config: {threads_per_row: 96, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.57
+  median_us: 1.56
   samples: 15
-  compile_key: 9002fb4aca10a741
+  compile_key: 997bfc4bb5423df5
 - min_tokens: 257
   max_tokens: 512
   config: {threads_per_row: 96, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.93
+  median_us: 1.912
   samples: 15
-  compile_key: 9002fb4aca10a741
+  compile_key: 997bfc4bb5423df5
 - min_tokens: 513
   max_tokens: 1024
   config: {threads_per_row: 96, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 2.641
+  median_us: 2.63
   samples: 15
-  compile_key: 9002fb4aca10a741
+  compile_key: 997bfc4bb5423df5
 - min_tokens: 1025
   max_tokens: 2048
   config: {threads_per_row: 96, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 4.108
+  median_us: 4.068
   samples: 15
-  compile_key: 9002fb4aca10a741
+  compile_key: 997bfc4bb5423df5
 - min_tokens: 2049
   max_tokens: 4096
   config: {threads_per_row: 96, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 7.506
+  median_us: 7.419
   samples: 12
-  compile_key: 9002fb4aca10a741
+  compile_key: 997bfc4bb5423df5
 - min_tokens: 4097
   max_tokens: 8192
   config: {threads_per_row: 96, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 13.424
-  samples: 15
-  compile_key: 9002fb4aca10a741
+  median_us: 13.218
+  samples: 14
+  compile_key: 997bfc4bb5423df5
 - min_tokens: 8193
   max_tokens: null
   config: {threads_per_row: 96, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 24.952
-  samples: 14
-  compile_key: 9002fb4aca10a741
+  median_us: 24.766
+  samples: 7
+  compile_key: 997bfc4bb5423df5

@@ -4,7 +4,7 @@ op: rms_norm
 shape: {width: 2048, dtype: bfloat16}
 gpu: {name: NVIDIA H200, architecture: sm_90a, sm_count: 132, shared_bytes: 232448}
 toolchain: nvrtc 13.0.88
-source_hash: e5c90413a663e943
+source_hash: 9ec7a416715e4eca
 space_hash: ffac46bceab6da55
 problem:
   options: {}
@@ -22,90 +22,90 @@ buckets:
 - min_tokens: 0
   max_tokens: 1
   config: {threads_per_row: 256, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.129
+  median_us: 1.464
   samples: 15
-  compile_key: 6875948e431bc203
+  compile_key: 99b304efb19278f3
 - min_tokens: 2
   max_tokens: 2
   config: {threads_per_row: 256, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.179
+  median_us: 1.143
   samples: 15
-  compile_key: 6875948e431bc203
+  compile_key: 99b304efb19278f3
 - min_tokens: 3
   max_tokens: 4
   config: {threads_per_row: 256, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.2
+  median_us: 1.167
   samples: 15
-  compile_key: 6875948e431bc203
+  compile_key: 99b304efb19278f3
 - min_tokens: 5
   max_tokens: 8
   config: {threads_per_row: 256, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.188
+  median_us: 1.163
   samples: 15
-  compile_key: 6875948e431bc203
+  compile_key: 99b304efb19278f3
 - min_tokens: 9
   max_tokens: 16
   config: {threads_per_row: 256, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.214
+  median_us: 1.197
   samples: 15
-  compile_key: 6875948e431bc203
+  compile_key: 99b304efb19278f3
 - min_tokens: 17
   max_tokens: 32
   config: {threads_per_row: 256, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.221
+  median_us: 1.306
   samples: 15
-  compile_key: 6875948e431bc203
+  compile_key: 99b304efb19278f3
 - min_tokens: 33
   max_tokens: 64
   config: {threads_per_row: 256, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.275
+  median_us: 1.276
   samples: 15
-  compile_key: 6875948e431bc203
+  compile_key: 99b304efb19278f3
 - min_tokens: 65
   max_tokens: 128
   config: {threads_per_row: 256, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.47
+  median_us: 1.445
   samples: 15
-  compile_key: 6875948e431bc203
+  compile_key: 99b304efb19278f3
 - min_tokens: 129
   max_tokens: 256
   config: {threads_per_row: 128, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.676
+  median_us: 1.7
   samples: 15
-  compile_key: 5438ca03beceb408
+  compile_key: a18702295893406c
 - min_tokens: 257
   max_tokens: 512
   config: {threads_per_row: 256, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 2.167
+  median_us: 2.153
   samples: 15
-  compile_key: 6875948e431bc203
+  compile_key: 99b304efb19278f3
 - min_tokens: 513
   max_tokens: 1024
   config: {threads_per_row: 256, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 3.035
+  median_us: 3.016
   samples: 15
-  compile_key: 6875948e431bc203
+  compile_key: 99b304efb19278f3
 - min_tokens: 1025
   max_tokens: 2048
   config: {threads_per_row: 128, rows_per_block: 2, persistent_blocks: 0}
-  median_us: 5.52
+  median_us: 5.461
   samples: 15
-  compile_key: c0d35b146606d7a7
+  compile_key: ac9949945a91c68e
 - min_tokens: 2049
   max_tokens: 4096
   config: {threads_per_row: 128, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 9.477
+  median_us: 9.47
   samples: 9
-  compile_key: 5438ca03beceb408
+  compile_key: a18702295893406c
 - min_tokens: 4097
   max_tokens: 8192
   config: {threads_per_row: 128, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 17.264
-  samples: 15
-  compile_key: 5438ca03beceb408
+  median_us: 17.158
+  samples: 11
+  compile_key: a18702295893406c
 - min_tokens: 8193
   max_tokens: null
   config: {threads_per_row: 128, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 32.884
+  median_us: 32.728
   samples: 11
-  compile_key: 5438ca03beceb408
+  compile_key: a18702295893406c

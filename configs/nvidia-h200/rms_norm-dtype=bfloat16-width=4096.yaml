@@ -4,7 +4,7 @@ op: rms_norm
 shape: {width: 4096, dtype: bfloat16}
 gpu: {name: NVIDIA H200, architecture: sm_90a, sm_count: 132, shared_bytes: 232448}
 toolchain: nvrtc 13.0.88
-source_hash: e5c90413a663e943
+source_hash: 9ec7a416715e4eca
 space_hash: b78f4fbc5873dcb8
 problem:
   options: {}
@@ -22,90 +22,90 @@ buckets:
 - min_tokens: 0
   max_tokens: 1
   config: {threads_per_row: 512, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.38
+  median_us: 1.294
   samples: 15
-  compile_key: 35c95ae9d626546a
+  compile_key: f42e82f941f90c8a
 - min_tokens: 2
   max_tokens: 2
   config: {threads_per_row: 512, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.28
+  median_us: 1.294
   samples: 15
-  compile_key: 35c95ae9d626546a
+  compile_key: f42e82f941f90c8a
 - min_tokens: 3
   max_tokens: 4
   config: {threads_per_row: 512, rows_per_block: 1, persistent_blocks: 0}
   median_us: 1.335
   samples: 15
-  compile_key: 35c95ae9d626546a
+  compile_key: f42e82f941f90c8a
 - min_tokens: 5
   max_tokens: 8
   config: {threads_per_row: 512, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.321
+  median_us: 1.309
   samples: 15
-  compile_key: 35c95ae9d626546a
+  compile_key: f42e82f941f90c8a
 - min_tokens: 9
   max_tokens: 16
   config: {threads_per_row: 512, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.341
+  median_us: 1.348
   samples: 15
-  compile_key: 35c95ae9d626546a
+  compile_key: f42e82f941f90c8a
 - min_tokens: 17
   max_tokens: 32
   config: {threads_per_row: 512, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.494
+  median_us: 1.388
   samples: 15
-  compile_key: 35c95ae9d626546a
+  compile_key: f42e82f941f90c8a
 - min_tokens: 33
   max_tokens: 64
   config: {threads_per_row: 512, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.487
+  median_us: 1.492
   samples: 15
-  compile_key: 35c95ae9d626546a
+  compile_key: f42e82f941f90c8a
 - min_tokens: 65
   max_tokens: 128
   config: {threads_per_row: 256, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.741
+  median_us: 1.742
   samples: 15
-  compile_key: a623134dd7ab6244
+  compile_key: 91e73fa672bb101f
 - min_tokens: 129
   max_tokens: 256
   config: {threads_per_row: 256, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 2.191
+  median_us: 2.176
   samples: 15
-  compile_key: a623134dd7ab6244
+  compile_key: 91e73fa672bb101f
 - min_tokens: 257
   max_tokens: 512
   config: {threads_per_row: 128, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 3.052
+  median_us: 3.038
   samples: 15
-  compile_key: 26a39e3a97b52029
+  compile_key: 03282b693a4a581a
 - min_tokens: 513
   max_tokens: 1024
   config: {threads_per_row: 128, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 5.592
+  median_us: 5.597
   samples: 15
-  compile_key: 26a39e3a97b52029
+  compile_key: 03282b693a4a581a
 - min_tokens: 1025
   max_tokens: 2048
   config: {threads_per_row: 256, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 9.699
+  median_us: 9.642
   samples: 9
-  compile_key: a623134dd7ab6244
+  compile_key: 91e73fa672bb101f
 - min_tokens: 2049
   max_tokens: 4096
   config: {threads_per_row: 256, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 17.446
+  median_us: 17.357
   samples: 10
-  compile_key: a623134dd7ab6244
+  compile_key: 91e73fa672bb101f
 - min_tokens: 4097
   max_tokens: 8192
   config: {threads_per_row: 256, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 33.232
+  median_us: 32.908
   samples: 11
-  compile_key: a623134dd7ab6244
+  compile_key: 91e73fa672bb101f
 - min_tokens: 8193
   max_tokens: null
   config: {threads_per_row: 256, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 65.608
+  median_us: 64.864
   samples: 11
-  compile_key: a623134dd7ab6244
+  compile_key: 91e73fa672bb101f

@@ -4,7 +4,7 @@ op: rms_norm
 shape: {width: 512, dtype: bfloat16}
 gpu: {name: NVIDIA H200, architecture: sm_90a, sm_count: 132, shared_bytes: 232448}
 toolchain: nvrtc 13.0.88
-source_hash: e5c90413a663e943
+source_hash: 9ec7a416715e4eca
 space_hash: b65a3b2a402fcdca
 problem:
   options: {}
@@ -22,90 +22,90 @@ buckets:
 - min_tokens: 0
   max_tokens: 1
   config: {threads_per_row: 64, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.068
+  median_us: 1.428
   samples: 15
-  compile_key: 0ec0f9443c4c31cf
+  compile_key: b9b17ff8f057ff5c
 - min_tokens: 2
   max_tokens: 2
   config: {threads_per_row: 64, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.428
+  median_us: 1.456
   samples: 15
-  compile_key: 0ec0f9443c4c31cf
+  compile_key: b9b17ff8f057ff5c
 - min_tokens: 3
   max_tokens: 4
   config: {threads_per_row: 64, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.116
+  median_us: 1.115
   samples: 15
-  compile_key: 0ec0f9443c4c31cf
+  compile_key: b9b17ff8f057ff5c
 - min_tokens: 5
   max_tokens: 8
   config: {threads_per_row: 64, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.137
+  median_us: 1.125
   samples: 15
-  compile_key: 0ec0f9443c4c31cf
+  compile_key: b9b17ff8f057ff5c
 - min_tokens: 9
   max_tokens: 16
   config: {threads_per_row: 64, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.15
+  median_us: 1.155
   samples: 15
-  compile_key: 0ec0f9443c4c31cf
+  compile_key: b9b17ff8f057ff5c
 - min_tokens: 17
   max_tokens: 32
   config: {threads_per_row: 64, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.48
+  median_us: 1.167
   samples: 15
-  compile_key: 0ec0f9443c4c31cf
+  compile_key: b9b17ff8f057ff5c
 - min_tokens: 33
   max_tokens: 64
   config: {threads_per_row: 64, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.205
+  median_us: 1.197
   samples: 15
-  compile_key: 0ec0f9443c4c31cf
+  compile_key: b9b17ff8f057ff5c
 - min_tokens: 65
   max_tokens: 128
   config: {threads_per_row: 32, rows_per_block: 4, persistent_blocks: 0}
   median_us: 1.306
   samples: 15
-  compile_key: 29af6b465b355d7d
+  compile_key: a48131186f80cbb7
 - min_tokens: 129
   max_tokens: 256
   config: {threads_per_row: 32, rows_per_block: 4, persistent_blocks: 0}
-  median_us: 1.394
+  median_us: 1.367
   samples: 15
-  compile_key: 29af6b465b355d7d
+  compile_key: a48131186f80cbb7
 - min_tokens: 257
   max_tokens: 512
   config: {threads_per_row: 64, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.484
+  median_us: 1.467
   samples: 15
-  compile_key: 0ec0f9443c4c31cf
+  compile_key: b9b17ff8f057ff5c
 - min_tokens: 513
   max_tokens: 1024
   config: {threads_per_row: 8, rows_per_block: 8, persistent_blocks: 0}
-  median_us: 1.864
+  median_us: 1.778
   samples: 15
-  compile_key: 49e20082036772ea
+  compile_key: daa750a51a556e17
 - min_tokens: 1025
   max_tokens: 2048
   config: {threads_per_row: 8, rows_per_block: 8, persistent_blocks: 0}
-  median_us: 2.173
+  median_us: 2.143
   samples: 15
-  compile_key: 49e20082036772ea
+  compile_key: daa750a51a556e17
 - min_tokens: 2049
   max_tokens: 4096
   config: {threads_per_row: 32, rows_per_block: 4, persistent_blocks: 0}
-  median_us: 3.06
+  median_us: 3.03
   samples: 15
-  compile_key: 29af6b465b355d7d
+  compile_key: a48131186f80cbb7
 - min_tokens: 4097
   max_tokens: 8192
   config: {threads_per_row: 32, rows_per_block: 4, persistent_blocks: 0}
-  median_us: 4.264
+  median_us: 4.257
   samples: 15
-  compile_key: 29af6b465b355d7d
+  compile_key: a48131186f80cbb7
 - min_tokens: 8193
   max_tokens: null
   config: {threads_per_row: 32, rows_per_block: 8, persistent_blocks: 0}
-  median_us: 9.2
-  samples: 15
-  compile_key: 6d152ee3373fe0c3
+  median_us: 7.324
+  samples: 12
+  compile_key: f720b543322d4dcc

@@ -10,19 +10,26 @@ from kernelpack._steps.sort import SortedSlots
 from kernelpack._steps.views import RowView, launch_on_views, vector_elements, vector_grid
 
 _THREADS = 128
+_LINE_VECTORS = 8  # In a line of L2.
 
 
 def combine(plan: Plan, y: Rows, slots: SortedSlots, weights: Rows, out: Rows) -> None:
     """`out[t] = sum_j weights[t, j] * y[slot_rows[t, j]]`, in order and in float32; dropped slots add 0.
 
     Where the sort has `row_shares`, y is weighted already. A launch, such as the one that writes y, must
-    lie between the sort and this.
+    lie between the sort and this. If y is workspace, it is spent.
     """
     if out.width == 0:
         return
     columns = max(vector_elements(y.dtype), vector_elements(out.dtype))
     matrices = {"y": y, "weights": replace(weights, width=slots.top_k), "out": out}
-    constants = {"threads": _THREADS, "columns_per_thread": columns, "weighs": slots.row_shares is None}
+    has_whole_lines = columns == vector_elements(y.dtype) and y.width % (_LINE_VECTORS * columns) == 0
+    constants = {
+        "threads": _THREADS,
+        "columns_per_thread": columns,
+        "weighs": slots.row_shares is None,
+        "spends_y": y.address.operand is None and has_whole_lines and plan.gpu.is_hopper,
+    }
     launch_on_views(
         plan,
         Kernel("kernels/combine.cuh", "kp::Combine", constants),

@@ -1,5 +1,5 @@
 // out[t] = sum over j, in order, of weights[t, j] * y[slot_rows[t, j]]. Without Spec::weighs, the weights are
-// in y already.
+// in y already. With Spec::spends_y, nothing reads y again, and its rows fill whole lines of L2.
 #pragma once
 
 #include "tile/kernel.cuh"
@@ -16,6 +16,8 @@ struct Combine : KernelBase {
   static constexpr int kTopK = Spec::Weights::width;
   static constexpr int kBatch = smaller(kTopK, 8);  // Loads in flight per thread.
   static constexpr int kCount = Spec::columns_per_thread;
+  // Left to itself, ptxas takes up to twice the registers, and fewer loads are then in flight.
+  static constexpr int blocks_per_sm = !Spec::spends_y ? 1 : kBatch > 4 ? 8 : kBatch > 2 ? 10 : 16;
 
   struct Args {
     RowView<Y> y;
@@ -64,6 +66,26 @@ struct Combine : KernelBase {
       }
     }
     args.out[place.row].store(place.column, Vector<Output, kCount>::rounded([&](int i) { return sums[i]; }));
+    if constexpr (Spec::spends_y) discard_terms(args, place);
+  }
+
+  // Drops what was summed from L2, which then need not write it to memory. That pays only at sizes where
+  // much of y is still there. In the loop above, it would take registers that larger sizes need.
+  static void discard_terms(const Args& args, VectorPlace<Y::width, kCount> place) {
+    constexpr int kLineBytes = 128, kLineThreads = kLineBytes / kVectorBytes;
+    constexpr int64 kLeastBytes = 4 << 20, kMostBytes = 64 << 20;
+    const int64 y_bytes = args.tokens * kTopK * Y::width * sizeof(typename Y::Element);
+    if (y_bytes < kLeastBytes || y_bytes > kMostBytes) return;
+    __syncwarp();
+    const int line_thread = threadIdx.x % kLineThreads;
+#pragma unroll 1
+    for (int j = line_thread; j < kTopK; j += kLineThreads) {
+      const int row = __ldcg(args.slot_rows + place.row * kTopK + j);
+      if (row < 0) continue;
+      const auto* line = &args.y[uint32(row)][place.column - line_thread * kCount];
+      // Workspace may start within a line.
+      if (uint64(line) % kLineBytes == 0) asm volatile("discard.global.L2 [%0], 128;" ::"l"(line) : "memory");
+    }
   }
 };
 

@@ -50,6 +50,16 @@ def test_rows_may_be_gathered_or_copied_first(device, family, gather):
     check_token_counts("moe", args)
 
 
+@pytest.mark.memcheck
+@variants(
+    two_batches=dict(hidden=576, experts=16, top_k=11),
+    dropped_slots=dict(hidden=1088, experts=5, global_experts=20, dtype=torch.float16),
+    float32=dict(hidden=1056, top_k=2, dtype=torch.float32),
+)
+def test_results_of_a_size_that_the_sum_discards_from_l2(cuda, features):
+    check("moe", moe_args(cuda, 601, intermediate=128, **features))
+
+
 @variants(
     float32=dict(hidden=96, intermediate=80, dtype=torch.float32, biases=True, activation="gelu"),
     odd=dict(hidden=77, intermediate=45, experts=5, top_k=3, activation="gelu_tanh"),

@@ -104,6 +104,12 @@ def test_what_is_read_while_the_previous_kernel_runs_goes_past_l1():
         assert loads(binary.ptx.partition("griddepcontrol.wait")[0]) == {"cg"}
 
 
+@pytest.mark.parametrize(("hidden", "discards"), [(2048, True), (2880, True), (2056, False)])
+def test_the_sum_discards_only_lines_that_lie_within_one_row(hidden, discards):
+    *_, combine = compile_plan(*problem_of("moe", QWEN3 | {"hidden": hidden}), 8, H100).binaries
+    assert ("discard.global.L2" in combine.ptx) == discards
+
+
 @pytest.mark.parametrize("gpu_name", ["b200", "sm_103"])
 def test_4_bit_weights_spill_nothing_on_blackwell(gpu_name):
     shape = dict(n=2048, k=1024, weight_format="mxfp4")
