@@ -42,7 +42,7 @@ _TOKEN_ROW_TILES = ((192, 128), (144, 128), (96, 128), (96, 64))
 _POPULAR_EXPERT_SHARE = 3
 _CHEAP_TILE_TOKENS = 48
 
-# Of a weight row. An H100 reads its memory a few percent slower in loads of half that.
+# Of a weight row. An H100 reads its memory a few percent slower in loads of half that, and an H200 faster.
 _LONG_LOAD_BYTES = 256
 _MAX_LONG_LOAD_TOKENS = 64
 _MIN_LONG_LOAD_TILES_PER_SM = 0.45  # With fewer, the depth has to be split.
@@ -68,7 +68,9 @@ def candidates(product: Product, load: Load, gpu: Gpu) -> list[WgmmaTiling]:
         if pays and not tiling.obstacle(product, gpu):
             usable.append(tiling)
     ranked = sorted(usable, key=lambda tiling: cycles(tiling, product, load, gpu))
-    return list(dict.fromkeys([*_long_loads(product, load, most_rows, gpu), *ranked]))
+    place = 0 if "H100" in gpu.name else 1
+    ranked[place:place] = _long_loads(product, load, most_rows, gpu)
+    return list(dict.fromkeys(ranked))
 
 
 def _most_rows(product: Product, load: Load) -> float:
@@ -97,7 +99,7 @@ def _band(product: Product, fields: dict[str, Any], most_rows: float) -> int:
 def _long_loads(product: Product, load: Load, most_rows: float, gpu: Gpu) -> Iterator[WgmmaTiling]:
     """Tilings for experts that take as long as reading their weights does. The cost model misses them.
 
-    Memory is fastest when few rows are read at a time, and much of each.
+    An H100's memory is fastest when few rows are read at a time, and much of each.
     """
     if product.groups is None or product.is_packed or most_rows > _MAX_LONG_LOAD_TOKENS:
         return

@@ -71,10 +71,11 @@ def test_one_token_takes_two_stream_kernels_that_spill_nothing(features):
 
 @variants(deepseek=DEEPSEEK, qwen3_fp8=QWEN3 | FP8, mixtral_float16=MIXTRAL | {"dtype": "float16"})
 @pytest.mark.parametrize("tokens", [8, 128])
-def test_experts_with_few_rows_load_256_bytes_or_more_of_each_weight_row(features, tokens):
+def test_experts_with_few_rows_load_256_bytes_of_each_weight_row_on_an_h100(features, tokens):
     op, problem = problem_of("moe", features)
     config = op.heuristic(problem, tokens, H100)
     assert min(config.first.tile_depth_bytes, config.second.tile_depth_bytes) >= 256
+    assert op.heuristic(problem, tokens, find_gpu("h200")).first.tile_depth_bytes == 128
     assert_compiled_cleanly(compile_plan(op, problem, tokens, H100, config))
 
 
