@@ -223,7 +223,6 @@ def _compile(demands: Sequence[_Demand], max_tokens: int, gpu: Gpu, progress: bo
             buckets += 1
             tokens = _next_count(plan.choice.bucket, max_tokens * rows_per_token)
     require_stored(keys)
-    require_stored(keys)
     return buckets, len(keys)
 
 
