@@ -40,7 +40,9 @@ def tune(
     gpu: Annotated[str | None, Option(help="The GPU to assume for --dry-run or --check, as in h100.")] = None,
     dry_run: Annotated[bool, Option("--dry-run", help="List the work. Needs no GPU.")] = False,
     check: Annotated[bool, Option("--check", help="Verify the tables. Needs no GPU.")] = False,
-    refresh: Annotated[bool, Option("--refresh", help="Gate, time and stamp the stored winners.")] = False,
+    refresh: Annotated[
+        bool, Option("--refresh", help="Check and time the stored winners, and record the new hashes.")
+    ] = False,
 ) -> None:
     """Find the fastest configs on this GPU, and save them as YAML tables."""
     import torch
