@@ -4,7 +4,7 @@ op: moe
 shape: {experts: 128, top_k: 8, hidden: 2048, intermediate: 768, gated: true, dtype: bfloat16, weight_format: fp8_block}
 gpu: {name: NVIDIA H100 80GB HBM3, architecture: sm_90a, sm_count: 132, shared_bytes: 232448}
 toolchain: nvrtc 13.0.88
-source_hash: 88fada4fb04e9706
+source_hash: ebb2fc594e2db61f
 space_hash: b8fc0dacf52b8e22
 problem:
   options: {activation: silu, gated: true, weight_format: fp8_block, allow_tf32: false}
@@ -47,8 +47,8 @@ buckets:
     first: {kernel: stream, tile_tokens: 1, tile_features: 2, depth_warps: 4, loads_in_flight: 8}
     second: {kernel: stream, tile_tokens: 1, tile_features: 4, depth_warps: 2, loads_in_flight: 8}
     gather: true
-  median_us: 16.492
-  samples: 11
+  median_us: 17.728
+  samples: 15
   compile_key: 7dd67775364b90df
 - min_tokens: 2
   max_tokens: 2
@@ -56,7 +56,7 @@ buckets:
     first: {kernel: stream, tile_tokens: 1, tile_features: 2, depth_warps: 4, loads_in_flight: 8}
     second: {kernel: stream, tile_tokens: 1, tile_features: 4, depth_warps: 2, loads_in_flight: 8}
     gather: true
-  median_us: 30.14
+  median_us: 29.796
   samples: 12
   compile_key: 7dd67775364b90df
 - min_tokens: 3
@@ -65,114 +65,114 @@ buckets:
     first: {kernel: wgmma, tile_tokens: 8, tile_features: 64, tile_depth_bytes: 256, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 1, promotion_bytes: 256, waves: 1, hands_over: false, tokens_as_rows: false}
     second: {kernel: wgmma, tile_tokens: 8, tile_features: 128, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 1, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
     gather: true
-  median_us: 53.256
-  samples: 13
-  compile_key: dff9507bb61cc0ca
+  median_us: 52.988
+  samples: 14
+  compile_key: 08a632db3383d5a3
 - min_tokens: 5
   max_tokens: 8
   config:
     first: {kernel: wgmma, tile_tokens: 8, tile_features: 64, tile_depth_bytes: 512, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 1, promotion_bytes: 256, waves: 1, hands_over: false, tokens_as_rows: false}
     second: {kernel: wgmma, tile_tokens: 8, tile_features: 64, tile_depth_bytes: 256, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 1, promotion_bytes: 256, waves: 1, hands_over: false, tokens_as_rows: false}
     gather: true
-  median_us: 89.18
+  median_us: 88.232
   samples: 8
-  compile_key: 7ffad7e86f23f6b0
+  compile_key: 754ede94dfdcb587
 - min_tokens: 9
   max_tokens: 16
   config:
     first: {kernel: wgmma, tile_tokens: 8, tile_features: 64, tile_depth_bytes: 512, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 1, promotion_bytes: 256, waves: 1, hands_over: false, tokens_as_rows: false}
     second: {kernel: wgmma, tile_tokens: 8, tile_features: 64, tile_depth_bytes: 256, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 1, promotion_bytes: 256, waves: 1, hands_over: false, tokens_as_rows: false}
     gather: true
-  median_us: 140.376
+  median_us: 139.168
   samples: 10
-  compile_key: 7ffad7e86f23f6b0
+  compile_key: 754ede94dfdcb587
 - min_tokens: 17
   max_tokens: 32
   config:
     first: {kernel: wgmma, tile_tokens: 8, tile_features: 64, tile_depth_bytes: 512, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 1, promotion_bytes: 256, waves: 1, hands_over: false, tokens_as_rows: false}
     second: {kernel: wgmma, tile_tokens: 8, tile_features: 64, tile_depth_bytes: 256, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 1, promotion_bytes: 256, waves: 1, hands_over: false, tokens_as_rows: false}
     gather: true
-  median_us: 177.08
+  median_us: 175.896
   samples: 8
-  compile_key: 7ffad7e86f23f6b0
+  compile_key: 754ede94dfdcb587
 - min_tokens: 33
   max_tokens: 64
   config:
     first: {kernel: wgmma, tile_tokens: 16, tile_features: 64, tile_depth_bytes: 512, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 1, promotion_bytes: 256, waves: 1, hands_over: false, tokens_as_rows: false}
     second: {kernel: wgmma, tile_tokens: 16, tile_features: 64, tile_depth_bytes: 256, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 1, promotion_bytes: 256, waves: 1, hands_over: false, tokens_as_rows: false}
     gather: true
-  median_us: 201.792
+  median_us: 200.736
   samples: 14
-  compile_key: a1d34582b20e4b14
+  compile_key: dfc3340c187cb076
 - min_tokens: 65
   max_tokens: 128
   config:
     first: {kernel: wgmma, tile_tokens: 32, tile_features: 128, tile_depth_bytes: 256, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 1, promotion_bytes: 256, waves: 1, hands_over: true, tokens_as_rows: false}
     second: {kernel: wgmma, tile_tokens: 32, tile_features: 64, tile_depth_bytes: 256, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 1, promotion_bytes: 256, waves: 8, hands_over: false, tokens_as_rows: false}
     gather: true
-  median_us: 203.344
-  samples: 14
-  compile_key: 38fbdce163817efb
+  median_us: 200.16
+  samples: 15
+  compile_key: c31d0de826603f3b
 - min_tokens: 129
   max_tokens: 256
   config:
     first: {kernel: wgmma, tile_tokens: 48, tile_features: 128, tile_depth_bytes: 256, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 1, promotion_bytes: 256, waves: 1, hands_over: true, tokens_as_rows: false}
     second: {kernel: wgmma, tile_tokens: 48, tile_features: 64, tile_depth_bytes: 256, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 1, promotion_bytes: 256, waves: 8, hands_over: false, tokens_as_rows: false}
     gather: true
-  median_us: 204.304
+  median_us: 201.504
   samples: 14
-  compile_key: 0bb61a40b8e0ff3d
+  compile_key: a1f8617c5d03e563
 - min_tokens: 257
   max_tokens: 512
   config:
     first: {kernel: wgmma, tile_tokens: 48, tile_features: 128, tile_depth_bytes: 256, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 1, promotion_bytes: 256, waves: 1, hands_over: true, tokens_as_rows: false}
     second: {kernel: wgmma, tile_tokens: 48, tile_features: 64, tile_depth_bytes: 256, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 1, promotion_bytes: 256, waves: 8, hands_over: false, tokens_as_rows: false}
     gather: true
-  median_us: 214.736
+  median_us: 212.0
   samples: 14
-  compile_key: 0bb61a40b8e0ff3d
+  compile_key: a1f8617c5d03e563
 - min_tokens: 513
   max_tokens: 1024
   config:
     first: {kernel: wgmma, tile_tokens: 128, tile_features: 128, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 1, promotion_bytes: 128, waves: 16, hands_over: false, tokens_as_rows: true}
     second: {kernel: wgmma, tile_tokens: 128, tile_features: 192, tile_depth_bytes: 128, consumers: 3, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 1, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
     gather: true
-  median_us: 248.8
+  median_us: 243.2
   samples: 12
-  compile_key: 4f1cdf0c21079298
+  compile_key: bf5a85589b074c68
 - min_tokens: 1025
   max_tokens: 2048
   config:
     first: {kernel: wgmma, tile_tokens: 128, tile_features: 128, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 1, promotion_bytes: 128, waves: 16, hands_over: false, tokens_as_rows: true}
     second: {kernel: wgmma, tile_tokens: 160, tile_features: 128, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 1, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
     gather: true
-  median_us: 315.168
+  median_us: 312.288
   samples: 9
-  compile_key: e3a1a36b275544e8
+  compile_key: 65b8c9809b7d1567
 - min_tokens: 2049
   max_tokens: 4096
   config:
     first: {kernel: wgmma, tile_tokens: 128, tile_features: 128, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 1, promotion_bytes: 128, waves: 16, hands_over: false, tokens_as_rows: true}
     second: {kernel: wgmma, tile_tokens: 128, tile_features: 256, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: false, split_k: 1, band: 1, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: true}
     gather: true
-  median_us: 466.208
+  median_us: 464.96
   samples: 7
-  compile_key: 55a29665a19b8167
+  compile_key: 55ce470d659f8a67
 - min_tokens: 4097
   max_tokens: 8192
   config:
     first: {kernel: wgmma, tile_tokens: 128, tile_features: 128, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 1, promotion_bytes: 128, waves: 16, hands_over: false, tokens_as_rows: true}
     second: {kernel: wgmma, tile_tokens: 128, tile_features: 256, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: false, split_k: 1, band: 1, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: true}
     gather: true
-  median_us: 801.984
+  median_us: 795.936
   samples: 7
-  compile_key: 55a29665a19b8167
+  compile_key: 55ce470d659f8a67
 - min_tokens: 8193
   max_tokens: null
   config:
     first: {kernel: wgmma, tile_tokens: 128, tile_features: 128, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 1, promotion_bytes: 128, waves: 16, hands_over: false, tokens_as_rows: true}
     second: {kernel: wgmma, tile_tokens: 128, tile_features: 256, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: false, split_k: 1, band: 1, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: true}
     gather: true
-  median_us: 1508.832
+  median_us: 1470.24
   samples: 7
-  compile_key: 55a29665a19b8167
+  compile_key: 55ce470d659f8a67
