@@ -79,13 +79,6 @@ struct WgmmaProduct : KernelBase {
     }
   }
 
-  // The epilogue must find them in L1, which a prefetch instruction does not reach. A branch on the lane
-  // here would cost the main loop its uniform registers.
-  static void prefetch_shares(const Args& args, Shared& shared, const Tile& tile) {
-    const int token = smaller(lane_index() * 8, tile.rows - 1);
-    copy_word_async(shared_address(&shared.unread), args.row_shares + tile.first_row + token);
-  }
-
   static void consume(const Args& args, Shared& shared, int consumer) {
     if constexpr (!Spec::weights_are_settled) await_inputs<Spec>();
     Multiplier<Spec> multiplier(args, shared, consumer);  // Starts to load scales.
@@ -100,7 +93,7 @@ struct WgmmaProduct : KernelBase {
           }
           typename S::Sums sums;
           if (stores) output.expect(tile);
-          if constexpr (Spec::has_row_shares) prefetch_shares(args, shared, tile);
+          if constexpr (Spec::has_row_shares) RowShares<Spec>::prefetch(args, shared, tile);
           __syncwarp();
           multiplier.multiply(tile, following, sums);
           if constexpr (Spec::split_k > 1) multiplier.add_splits(sums);

@@ -3,7 +3,7 @@
 import pytest
 import torch
 
-from tests.support.products import call, check, check_token_counts, make_args, mlp_args, moe_args
+from tests.support.products import call, check, check_token_counts, make_args, mlp_args, moe_args, variants
 
 
 @pytest.mark.parametrize("op", ["mlp", "moe"])
@@ -26,3 +26,26 @@ def test_a_float16_expert_may_overflow_where_its_share_does_not(device, family, 
     args["w2"][..., :256] = 512  # Each result is 131,072.
     args["topk_weights"].fill_(1 / 16)
     assert (call("moe", args, family) == 8192).all()
+
+
+def second(features, tokens, **rest):
+    return {"second": dict(kernel="wgmma", tile_features=features, tile_tokens=tokens, **rest)}
+
+
+@pytest.mark.hopper
+@pytest.mark.memcheck
+@variants(
+    one_block=second(128, 256, consumers=2),
+    blocks_in_turn=second(128, 192, consumers=2, alternate=True, multicast=2),
+    three_blocks_and_half_a_patch=second(192, 80) | {"biases": True},
+    tokens_as_rows=second(96, 128, tokens_as_rows=True) | {"biases": True},
+    from_registers=second(64, 8),
+    fp8=second(256, 128, consumers=2, tokens_as_rows=True) | {"weight_format": "fp8_block"},
+    int4=second(128, 48) | {"weight_format": "int4_g128"},
+)
+def test_each_float16_row_gets_its_own_share(cuda, features):
+    layer = dict(features)
+    first = dict(kernel="wgmma", tile_features=128, tile_tokens=96, consumers=2, waves=4)
+    config = {"first": first, "second": layer.pop("second")}
+    args = moe_args(cuda, 700, hidden=384, dtype=torch.float16, **layer)
+    check_token_counts("moe", args | {"config": config}, counts=(3, 90, 700))

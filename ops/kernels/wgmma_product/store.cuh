@@ -32,7 +32,8 @@ class DirectOutput {
         float values[kBatch];
 #pragma unroll
         for (int i = 0; i < kBatch; ++i) {
-          values[i] = epilogue.value(sums, first + i, epilogue.load_addend(first + i));
+          const float value = epilogue.value(sums, first + i, epilogue.load_addend(first + i));
+          values[i] = FeatureEpilogue<Spec>::shared_out(args_, epilogue.row_of(first + i), value);
         }
 #pragma unroll
         for (int i = 0; i < kBatch; ++i) {
@@ -56,6 +57,10 @@ template <class Spec>
 class StagedOutput {
   using S = Shape<Spec>;
   static constexpr int kBlockPatches = S::patches / S::out_blocks;
+  // Blocks take turns where one load of a patch's shares can then serve them all. Addends come block by
+  // block.
+  static constexpr int kBlocksInTurn = Spec::has_row_shares ? S::out_blocks : 1;
+  static_assert(!Spec::has_row_shares || !Spec::has_addend);
 
  public:
   StagedOutput(const Args<Spec>& args, typename S::Shared& shared, int consumer)
@@ -80,16 +85,23 @@ class StagedOutput {
   }
 
   void store(const Tile& tile, const Tile& following, const typename S::Sums& sums) {
+    RowShares<Spec> shares(args_, tile);
+    shares.load_patch(0);
 #pragma unroll
-    for (int block = 0; block < S::out_blocks; ++block) {
-      const BlockEpilogue<Spec> epilogue(args_, tile, consumer_, block);
+    for (int first = 0; first < S::out_blocks; first += kBlocksInTurn) {
+      const BlockEpilogue<Spec> leading(args_, tile, consumer_, first);
 #pragma unroll
       for (int part = 0; part < kBlockPatches; ++part) {
         if (Spec::grouped && part * Spec::patch_tokens >= tile.rows) break;
-        if (stages_addend()) shared_.addend_landed[consumer_][slot_.index].wait(slot_.lap);
-        epilogue.template write_patch<typename Spec::Output>(
-            sums, part, shared_.patch[consumer_][slot_.index], stages_addend());
-        send(tile, following, block * kBlockPatches + part);
+#pragma unroll
+        for (int block = first; block < first + kBlocksInTurn; ++block) {
+          const auto epilogue = block == first ? leading : BlockEpilogue<Spec>(args_, tile, consumer_, block);
+          if (stages_addend()) shared_.addend_landed[consumer_][slot_.index].wait(slot_.lap);
+          epilogue.template write_patch<typename Spec::Output>(
+              sums, shares, part, shared_.patch[consumer_][slot_.index], stages_addend());
+          if (block + 1 == S::out_blocks) shares.load_patch(part + 1);  // They arrive while this one is sent.
+          send(tile, following, block * kBlockPatches + part);
+        }
       }
     }
   }
@@ -175,6 +187,7 @@ class QuantizedOutput {
   static constexpr int kThreads = 2 * kWarpgroupThreads;
   static constexpr int kTokenThreads = kScaleBlock / kFloat8VectorColumns;
   static_assert(S::team == 2 && Spec::tile_features == kScaleBlock && Spec::split_k == 1);
+  static_assert(!Spec::has_row_shares);
   static constexpr int kPassTokens = kThreads / kTokenThreads;
   static_assert(Spec::patch_tokens % kPassTokens == 0 && Spec::features % kFloat8VectorColumns == 0);
 
@@ -191,7 +204,8 @@ class QuantizedOutput {
 #pragma unroll
     for (int part = 0; part < S::patches; ++part, slot_ ^= 1) {
       if (part * Spec::patch_tokens >= tile.rows) break;
-      epilogue.template write_patch<bfloat16>(sums, part, shared_.patch[consumer_][slot_], false);
+      epilogue.template write_patch<bfloat16>(sums, {args_, tile}, part, shared_.patch[consumer_][slot_],
+                                              false);
       sync_threads<kThreads>(1);  // Also keeps the other slot's readers ahead of its next writers.
 #pragma unroll
       for (int first = 0; first < Spec::patch_tokens; first += kPassTokens) {
