@@ -177,8 +177,11 @@ def _weighted_sum(sorted_results: Tensor, slots: Tensor, shares: Tensor) -> Tens
 
 @cache
 def _fused(function: Contender) -> Contender:
-    """The steps between a peer's products, which would be slow as separate PyTorch calls."""
-    return torch.compile(function, dynamic=True)
+    """The steps between a peer's products, which would be slow as separate PyTorch calls.
+
+    They are compiled for each shape: a kernel that was tuned at one token is ten times too slow in prefill.
+    """
+    return torch.compile(function, dynamic=False)
 
 
 def _torch_moe(layer: Layer, x: Tensor, shares: Tensor, ids: Tensor) -> Any:

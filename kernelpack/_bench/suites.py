@@ -39,9 +39,8 @@ def run_suite(suite: str, selection: Selection, ceilings: Ceilings) -> Iterator[
     torch.manual_seed(0)
     torch.set_float32_matmul_precision("highest")  # Some containers start in TF32.
     os.environ.setdefault("VLLM_USE_DEEP_GEMM_E8M0", "0")  # Else vLLM rounds FP8 scales to powers of two.
-    if suite in _MODULES:
-        yield from importlib.import_module(f"{__package__}.{suite}").results(selection)
-        return
     with torch._dynamo.config.patch(recompile_limit=_MAX_COMPILED_SHAPES):
-        for case in _CASES[suite](selection):
-            yield measure(suite, case, selection, ceilings)
+        if suite in _MODULES:
+            yield from importlib.import_module(f"{__package__}.{suite}").results(selection)
+        else:
+            yield from (measure(suite, case, selection, ceilings) for case in _CASES[suite](selection))
