@@ -1,12 +1,15 @@
-"""Keeps SMs at work where one grouped wgmma product ends and the next begins."""
+"""When the blocks of two grouped wgmma products start: in waves, or before the first product has ended."""
 
 from kernelpack._core.gpu import Gpu
 from kernelpack._products.product import Load, Product
 from kernelpack._products.tiling import Tiling
 from kernelpack._products.wgmma import WgmmaTiling
-from kernelpack._products.wgmma_cost import tile_count
+from kernelpack._products.wgmma_cost import row_tiles, tile_count
 
 _UNEVEN_WAVES = 16  # Tiles of 64 and of 128 tokens are too unequal to be dealt out in advance.
+# Each wave starts blocks in order again. Deep tiles drift further, and lose less to the start of a block.
+_ORDERING_WAVES, _DEEP_ORDERING_WAVES = 4, 16
+_DEEP_ROW_BYTES = 8192
 # Blocks that take over start at different times. Each start costs more where SMs are busy decoding.
 _LATE_WAVES, _LATE_PACKED_WAVES = 8, 4
 _MAX_HANDING_TOKENS = 64  # Wider tiles gain nothing by it, unless their weights are packed.
@@ -21,7 +24,8 @@ def overlapped(
     tails = [each for each in seconds if isinstance(each, WgmmaTiling)]
     if not heads or not tails:
         return firsts, seconds
-    heads = [_ending_evenly(each, first, load, gpu) for each in heads]
+    persistent = [each for each in heads[:_VARIED_TILINGS] if _drifts(each, first, load)]
+    heads = list(dict.fromkeys([*(_scheduled(each, first, load, gpu) for each in heads), *persistent]))
     waves = {"waves": _LATE_PACKED_WAVES if first.is_packed else _LATE_WAVES}
     waved = [each.model_copy(update=waves) for each in tails[:_VARIED_TILINGS] if each.split_k == 1]
     # A block that has its SM to itself leaves it idle while it starts.
@@ -30,11 +34,20 @@ def overlapped(
     return [*heads], [*tails, *waved]
 
 
-def _ending_evenly(tiling: WgmmaTiling, product: Product, load: Load, gpu: Gpu) -> WgmmaTiling:
+def _drifts(tiling: WgmmaTiling, product: Product, load: Load) -> bool:
+    """Whether blocks share an expert's 16-bit weights, which are read again once those blocks drift apart."""
+    is_wide = tiling.tile_tokens > _MAX_HANDING_TOKENS
+    return is_wide and not product.format and row_tiles(tiling, product, load) > 1
+
+
+def _scheduled(tiling: WgmmaTiling, product: Product, load: Load, gpu: Gpu) -> WgmmaTiling:
     if tiling.split_k > 1 or tile_count(tiling, product, load) <= gpu.sm_count * tiling.blocks_per_sm:
         return tiling
     if tiling.tokens_as_rows:
         return tiling.model_copy(update={"waves": _UNEVEN_WAVES})
+    if _drifts(tiling, product, load):
+        is_deep = product.row_bytes >= _DEEP_ROW_BYTES
+        return tiling.model_copy(update={"waves": _DEEP_ORDERING_WAVES if is_deep else _ORDERING_WAVES})
     is_next_to_second = not product.may_multiply_fp8 or tiling.can_quantize_out(product)
     gains = product.is_packed or tiling.tile_tokens <= _MAX_HANDING_TOKENS
     return tiling.model_copy(update={"hands_over": gains and is_next_to_second and not tiling.alternate})

@@ -113,7 +113,8 @@ def _long_loads(product: Product, load: Load, most_rows: float, gpu: Gpu) -> Ite
         forms.reverse()  # Two blocks would have only two stages each.
     if product.gated and tiles_per_sm >= _MANY_TILES_PER_SM:
         if tokens <= 32:
-            forms.insert(0, {"tile_depth_bytes": 2 * _LONG_LOAD_BYTES})
+            ends_whole = product.row_bytes % (2 * _LONG_LOAD_BYTES) == 0
+            forms.insert(0, {"tile_depth_bytes": 2 * _LONG_LOAD_BYTES} if ends_whole else {})
         if tokens >= 32 and product.may_multiply_fp8:
             forms.insert(0, {"tile_features": 128, "consumers": 2})  # It quantizes its own output.
     for tiling in (WgmmaTiling.model_validate(tile | form) for form in forms[:2]):

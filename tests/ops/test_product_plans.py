@@ -45,6 +45,7 @@ def kernel_names(plan):
         ("gemm", dict(n=6144, k=4096, dtype="float16"), 16, "f32.f16.f16"),
         ("mlp", dict(hidden=128, intermediate=256), 262144, "f32.bf16.bf16"),
         ("moe", QWEN3, 4096, "f32.bf16.bf16"),
+        ("moe", QWEN3 | {"dtype": "float16"}, 16384, "f32.f16.f16"),
         ("moe", MIXTRAL | FP8, 4096, "f32.e4m3.e4m3"),
         ("moe", QWEN3 | INT4, 64, "f32.bf16.bf16"),
         ("moe", GPT_OSS, 4096, "f32.bf16.bf16"),
@@ -77,6 +78,15 @@ def test_experts_with_few_rows_load_256_bytes_of_each_weight_row_on_an_h100(feat
     assert min(config.first.tile_depth_bytes, config.second.tile_depth_bytes) >= 256
     assert op.heuristic(problem, tokens, find_gpu("h200")).first.tile_depth_bytes == 128
     assert_compiled_cleanly(compile_plan(op, problem, tokens, H100, config))
+
+
+@pytest.mark.parametrize(
+    ("shape", "tokens", "waves"), [(QWEN3, 1024, 1), (QWEN3, 16384, 4), (DEEPSEEK, 16384, 16)]
+)
+def test_experts_with_several_tiles_run_in_waves(shape, tokens, waves):
+    op, problem = problem_of("moe", shape)
+    assert op.heuristic(problem, tokens, H100).first.waves == waves
+    assert {change["first"]["waves"] for change in op.space(problem, tokens, H100)[1]} >= {1, waves}
 
 
 @pytest.mark.parametrize(("experts", "kernel"), [(32, "wgmma"), (128, "stream")])
