@@ -10,6 +10,7 @@ _UNEVEN_WAVES = 16  # Tiles of 64 and of 128 tokens are too unequal to be dealt 
 # Each wave starts blocks in order again. Deep tiles drift further, and lose less to the start of a block.
 _ORDERING_WAVES, _DEEP_ORDERING_WAVES = 4, 16
 _DEEP_ROW_BYTES = 8192
+_MIN_DRIFTING_TILES_PER_SM = 10
 # Blocks that take over start at different times. Each start costs more where SMs are busy decoding.
 _LATE_WAVES, _LATE_PACKED_WAVES = 8, 4
 _MAX_HANDING_TOKENS = 64  # Wider tiles gain nothing by it, unless their weights are packed.
@@ -24,7 +25,7 @@ def overlapped(
     tails = [each for each in seconds if isinstance(each, WgmmaTiling)]
     if not heads or not tails:
         return firsts, seconds
-    persistent = [each for each in heads[:_VARIED_TILINGS] if _drifts(each, first, load)]
+    persistent = [each for each in heads[:_VARIED_TILINGS] if _drifts(each, first, load, gpu)]
     heads = list(dict.fromkeys([*(_scheduled(each, first, load, gpu) for each in heads), *persistent]))
     waves = {"waves": _LATE_PACKED_WAVES if first.is_packed else _LATE_WAVES}
     waved = [each.model_copy(update=waves) for each in tails[:_VARIED_TILINGS] if each.split_k == 1]
@@ -34,10 +35,11 @@ def overlapped(
     return [*heads], [*tails, *waved]
 
 
-def _drifts(tiling: WgmmaTiling, product: Product, load: Load) -> bool:
-    """Whether blocks share an expert's 16-bit weights, which are read again once those blocks drift apart."""
-    is_wide = tiling.tile_tokens > _MAX_HANDING_TOKENS
-    return is_wide and not product.format and row_tiles(tiling, product, load) > 1
+def _drifts(tiling: WgmmaTiling, product: Product, load: Load, gpu: Gpu) -> bool:
+    """Whether blocks that share an expert's 16-bit weights drift so far apart that each reads them anew."""
+    shares_weights = tiling.tile_tokens > _MAX_HANDING_TOKENS and row_tiles(tiling, product, load) > 1
+    runs_long = tile_count(tiling, product, load) >= _MIN_DRIFTING_TILES_PER_SM * gpu.sm_count
+    return shares_weights and runs_long and not product.format
 
 
 def _scheduled(tiling: WgmmaTiling, product: Product, load: Load, gpu: Gpu) -> WgmmaTiling:
@@ -45,7 +47,7 @@ def _scheduled(tiling: WgmmaTiling, product: Product, load: Load, gpu: Gpu) -> W
         return tiling
     if tiling.tokens_as_rows:
         return tiling.model_copy(update={"waves": _UNEVEN_WAVES})
-    if _drifts(tiling, product, load):
+    if _drifts(tiling, product, load, gpu):
         is_deep = product.row_bytes >= _DEEP_ROW_BYTES
         return tiling.model_copy(update={"waves": _DEEP_ORDERING_WAVES if is_deep else _ORDERING_WAVES})
     is_next_to_second = not product.may_multiply_fp8 or tiling.can_quantize_out(product)

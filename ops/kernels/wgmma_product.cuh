@@ -93,7 +93,6 @@ struct WgmmaProduct : KernelBase {
           }
           typename S::Sums sums;
           if (stores) output.expect(tile);
-          if constexpr (Spec::has_row_shares) RowShares<Spec>::prefetch(args, shared, tile);
           __syncwarp();
           multiplier.multiply(tile, following, sums);
           if constexpr (Spec::split_k > 1) multiplier.add_splits(sums);

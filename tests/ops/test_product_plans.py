@@ -81,7 +81,8 @@ def test_experts_with_few_rows_load_256_bytes_of_each_weight_row_on_an_h100(feat
 
 
 @pytest.mark.parametrize(
-    ("shape", "tokens", "waves"), [(QWEN3, 1024, 1), (QWEN3, 16384, 4), (DEEPSEEK, 16384, 16)]
+    ("shape", "tokens", "waves"),
+    [(QWEN3, 1024, 1), (QWEN3, 16384, 4), (DEEPSEEK, 8192, 1), (DEEPSEEK, 16384, 16)],
 )
 def test_experts_with_several_tiles_run_in_waves(shape, tokens, waves):
     op, problem = problem_of("moe", shape)

@@ -5,35 +5,41 @@
 
 namespace kp::wgmma_product {
 
-// Those of one consumer thread's tokens in one patch. The epilogue has no registers for more.
+// Those of one consumer thread's tokens. Waiting for them in the epilogue would cost moe 1%, so a tile's are
+// loaded before its main loop, or where registers are short, each patch's while the one before it is sent.
 template <class Spec>
 class RowShares {
+  using S = Shape<Spec>;
   static constexpr bool kTokenRows = Spec::tokens_as_rows;
   static constexpr int kPairTokens = kTokenRows ? kWgmmaRows : 8;  // A thread has two of every so many.
-  static constexpr int kPairs = Spec::patch_tokens / kPairTokens;
+  static constexpr int kOtherRegisters = 40;
+  static constexpr bool kHoldsTile =
+      !S::is_packed && !S::multiplies_fp8 &&
+      S::blocks * Spec::tile_tokens / 2 + 2 * Spec::tile_tokens / kPairTokens + kOtherRegisters <=
+          Spec::consumer_registers;
+  static constexpr int kPairs = (kHoldsTile ? Spec::tile_tokens : Spec::patch_tokens) / kPairTokens;
 
  public:
-  // Before the main loop. It fills L1, which a prefetch instruction does not reach. A branch on the lane
-  // here would cost that loop its uniform registers.
-  static void prefetch(const Args<Spec>& args, typename Shape<Spec>::Shared& shared, const Tile& tile) {
-    const int token = smaller(lane_index() * 8, tile.rows - 1);
-    copy_word_async(shared_address(&shared.unread), args.row_shares + tile.first_row + token);
+  // Fills L1, which a prefetch instruction does not reach. A branch on the lane here would cost the main loop
+  // its uniform registers.
+  static void prefetch(const Args<Spec>& args, typename S::Shared& shared, const Tile& tile) {
+    if constexpr (Spec::has_row_shares) {
+      const int token = smaller(lane_index() * 8, tile.rows - 1);
+      copy_word_async(shared_address(&shared.unread), args.row_shares + tile.first_row + token);
+    }
   }
 
-  RowShares(const Args<Spec>& args, const Tile& tile)
-      : source_(args.row_shares + tile.first_row + (kTokenRows ? wgmma_row(0) : 2 * (lane_index() % 4))) {}
-
-  void load_patch(int part) {
-    if constexpr (Spec::has_row_shares) {
-#pragma unroll
-      for (int pair = 0; pair < kPairs; ++pair) {
-        const int token = part * Spec::patch_tokens + pair * kPairTokens;
-        if (token >= Spec::tile_tokens) break;
-        const float* first = source_ + token;
-        pairs_[pair] = kTokenRows ? float2{__ldg(first), __ldg(first + 8)}
-                                  : __ldg(reinterpret_cast<const float2*>(first));
-      }
+  // Called before a tile's main loop.
+  void expect(const Args<Spec>& args, typename S::Shared& shared, const Tile& tile) {
+    if constexpr (kHoldsTile) {
+      load(args, tile, 0);
+    } else {
+      prefetch(args, shared, tile);
     }
+  }
+
+  void expect_patch(const Args<Spec>& args, const Tile& tile, int part) {
+    if constexpr (!kHoldsTile) load(args, tile, part * Spec::patch_tokens);
   }
 
   // To what the i-th sum has become.
@@ -44,7 +50,20 @@ class RowShares {
   }
 
  private:
-  const float* const source_;
+  void load(const Args<Spec>& args, const Tile& tile, int first_token) {
+    if constexpr (Spec::has_row_shares) {
+      const float* own =
+          args.row_shares + tile.first_row + (kTokenRows ? wgmma_row(0) : 2 * (lane_index() % 4));
+#pragma unroll
+      for (int pair = 0; pair < kPairs; ++pair) {
+        const int token = first_token + pair * kPairTokens;
+        if (token >= Spec::tile_tokens) break;
+        pairs_[pair] = kTokenRows ? float2{__ldg(own + token), __ldg(own + token + 8)}
+                                  : __ldg(reinterpret_cast<const float2*>(own + token));
+      }
+    }
+  }
+
   float2 pairs_[kPairs];
 };
 

@@ -12,10 +12,10 @@ class DirectOutput {
   using S = Shape<Spec>;
 
  public:
-  DirectOutput(const Args<Spec>& args, typename S::Shared&, int consumer)
-      : args_(args), consumer_(consumer) {}
+  DirectOutput(const Args<Spec>& args, typename S::Shared& shared, int consumer)
+      : args_(args), shared_(shared), consumer_(consumer) {}
 
-  void expect(const Tile&) {}
+  void expect(const Tile& tile) { RowShares<Spec>::prefetch(args_, shared_, tile); }
   void complete() {}
   void drain() {}
 
@@ -48,6 +48,7 @@ class DirectOutput {
 
  private:
   const Args<Spec>& args_;
+  typename S::Shared& shared_;
   const int consumer_;
 };
 
@@ -71,6 +72,7 @@ class StagedOutput {
 
   // Called before a tile's main loop.
   void expect(const Tile& tile) {
+    shares_.expect(args_, shared_, tile);
     if (!stages_addend() || !issues_copies_) return;
 #pragma unroll 1
     for (int patch = 0; patch < S::patches; ++patch) {
@@ -85,8 +87,7 @@ class StagedOutput {
   }
 
   void store(const Tile& tile, const Tile& following, const typename S::Sums& sums) {
-    RowShares<Spec> shares(args_, tile);
-    shares.load_patch(0);
+    shares_.expect_patch(args_, tile, 0);
 #pragma unroll
     for (int first = 0; first < S::out_blocks; first += kBlocksInTurn) {
       const BlockEpilogue<Spec> leading(args_, tile, consumer_, first);
@@ -98,8 +99,8 @@ class StagedOutput {
           const auto epilogue = block == first ? leading : BlockEpilogue<Spec>(args_, tile, consumer_, block);
           if (stages_addend()) shared_.addend_landed[consumer_][slot_.index].wait(slot_.lap);
           epilogue.template write_patch<typename Spec::Output>(
-              sums, shares, part, shared_.patch[consumer_][slot_.index], stages_addend());
-          if (block + 1 == S::out_blocks) shares.load_patch(part + 1);  // They arrive while this one is sent.
+              sums, shares_, part, shared_.patch[consumer_][slot_.index], stages_addend());
+          if (block + 1 == S::out_blocks) shares_.expect_patch(args_, tile, part + 1);
           send(tile, following, block * kBlockPatches + part);
         }
       }
@@ -177,6 +178,7 @@ class StagedOutput {
   const int consumer_;
   const bool issues_copies_;
   RingPosition<S::slots> slot_;
+  RowShares<Spec> shares_;
   bool is_first_tile_ = true;
 };
 
@@ -204,8 +206,7 @@ class QuantizedOutput {
 #pragma unroll
     for (int part = 0; part < S::patches; ++part, slot_ ^= 1) {
       if (part * Spec::patch_tokens >= tile.rows) break;
-      epilogue.template write_patch<bfloat16>(sums, {args_, tile}, part, shared_.patch[consumer_][slot_],
-                                              false);
+      epilogue.template write_patch<bfloat16>(sums, {}, part, shared_.patch[consumer_][slot_], false);
       sync_threads<kThreads>(1);  // Also keeps the other slot's readers ahead of its next writers.
 #pragma unroll
       for (int first = 0; first < Spec::patch_tokens; first += kPassTokens) {
