@@ -39,7 +39,7 @@ def second(features, tokens, **rest):
     blocks_in_turn=second(128, 192, consumers=2, alternate=True, multicast=2),
     three_blocks_and_half_a_patch=second(192, 80) | {"biases": True},
     tokens_as_rows=second(96, 128, tokens_as_rows=True) | {"biases": True},
-    split_depth=second(64, 48, split_k=2),
+    split_depth=second(64, 32, split_k=2),
     from_registers=second(64, 8),
     held_for_two_blocks=second(256, 128, consumers=2),
     fp8=second(256, 128, consumers=2, tokens_as_rows=True) | {"weight_format": "fp8_block"},
