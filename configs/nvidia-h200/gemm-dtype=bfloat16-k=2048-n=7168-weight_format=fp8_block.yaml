@@ -4,7 +4,7 @@ op: gemm
 shape: {n: 7168, k: 2048, dtype: bfloat16, weight_format: fp8_block}
 gpu: {name: NVIDIA H200, architecture: sm_90a, sm_count: 132, shared_bytes: 232448}
 toolchain: nvrtc 13.0.88
-source_hash: d21a3df8a8b42042
+source_hash: 78a9f66bc56feefd
 space_hash: 7d492e657ec9e349
 problem:
   options: {activation: null, out_dtype: null, weight_format: fp8_block, allow_tf32: false}
@@ -27,104 +27,104 @@ buckets:
   max_tokens: 1
   config:
     product: {kernel: wgmma, tile_tokens: 8, tile_features: 64, tile_depth_bytes: 256, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 8, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
-  median_us: 6.524
-  samples: 15
-  compile_key: ea13522f90e6f71f
+  median_us: 6.439
+  samples: 14
+  compile_key: fd1173b4e7532f72
 - min_tokens: 2
   max_tokens: 2
   config:
     product: {kernel: wgmma, tile_tokens: 8, tile_features: 64, tile_depth_bytes: 256, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 8, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
-  median_us: 6.462
+  median_us: 6.498
   samples: 14
-  compile_key: ea13522f90e6f71f
+  compile_key: fd1173b4e7532f72
 - min_tokens: 3
   max_tokens: 4
   config:
     product: {kernel: stream, tile_tokens: 4, tile_features: 32, depth_warps: 8, loads_in_flight: 8}
-  median_us: 5.754
+  median_us: 5.762
   samples: 15
   compile_key: f173ab8400337580
 - min_tokens: 5
   max_tokens: 8
   config:
     product: {kernel: wgmma, tile_tokens: 8, tile_features: 64, tile_depth_bytes: 256, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 8, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
-  median_us: 7.136
-  samples: 15
-  compile_key: ea13522f90e6f71f
+  median_us: 6.379
+  samples: 14
+  compile_key: fd1173b4e7532f72
 - min_tokens: 9
   max_tokens: 16
   config:
     product: {kernel: wgmma, tile_tokens: 16, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 8, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
-  median_us: 6.58
-  samples: 15
-  compile_key: da5f6423709168df
+  median_us: 6.417
+  samples: 14
+  compile_key: 3e37cd9e1468f38c
 - min_tokens: 17
   max_tokens: 32
   config:
     product: {kernel: wgmma, tile_tokens: 32, tile_features: 64, tile_depth_bytes: 256, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 8, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
-  median_us: 7.768
-  samples: 15
-  compile_key: cfc783e949fac370
+  median_us: 6.981
+  samples: 13
+  compile_key: e6c7c8699f3b197c
 - min_tokens: 33
   max_tokens: 64
   config:
     product: {kernel: wgmma, tile_tokens: 64, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 8, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
-  median_us: 8.64
-  samples: 15
-  compile_key: c0e52fb686ba2d24
+  median_us: 8.834
+  samples: 10
+  compile_key: a9b7502a618a0fcf
 - min_tokens: 65
   max_tokens: 128
   config:
     product: {kernel: wgmma, tile_tokens: 64, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 8, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
-  median_us: 10.128
+  median_us: 9.898
   samples: 15
-  compile_key: ac0e808f3efa81a6
+  compile_key: 8ed28a9cf63e52dd
 - min_tokens: 129
   max_tokens: 256
   config:
     product: {kernel: wgmma, tile_tokens: 128, tile_features: 128, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 8, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
-  median_us: 14.528
-  samples: 15
-  compile_key: 42c66de8225daa00
+  median_us: 13.622
+  samples: 13
+  compile_key: 429584190dea5f52
 - min_tokens: 257
   max_tokens: 512
   config:
     product: {kernel: wgmma, tile_tokens: 128, tile_features: 256, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 1, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: true}
-  median_us: 18.84
-  samples: 15
-  compile_key: 4f602e9813a3e0c1
+  median_us: 18.292
+  samples: 10
+  compile_key: d182c68392c99111
 - min_tokens: 513
   max_tokens: 1024
   config:
     product: {kernel: wgmma, tile_tokens: 128, tile_features: 256, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 1, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: true}
-  median_us: 32.248
-  samples: 15
-  compile_key: 4f602e9813a3e0c1
+  median_us: 31.72
+  samples: 11
+  compile_key: d182c68392c99111
 - min_tokens: 1025
   max_tokens: 2048
   config:
     product: {kernel: wgmma, tile_tokens: 128, tile_features: 256, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 1, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: true}
-  median_us: 59.096
+  median_us: 59.236
   samples: 12
-  compile_key: 4f602e9813a3e0c1
+  compile_key: d182c68392c99111
 - min_tokens: 2049
   max_tokens: 4096
   config:
     product: {kernel: wgmma, tile_tokens: 128, tile_features: 256, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 1, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: true}
-  median_us: 103.064
+  median_us: 103.688
   samples: 14
-  compile_key: 4f602e9813a3e0c1
+  compile_key: d182c68392c99111
 - min_tokens: 4097
   max_tokens: 8192
   config:
     product: {kernel: wgmma, tile_tokens: 128, tile_features: 256, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 1, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: true}
-  median_us: 200.912
+  median_us: 202.672
   samples: 14
-  compile_key: 4f602e9813a3e0c1
+  compile_key: d182c68392c99111
 - min_tokens: 8193
   max_tokens: null
   config:
     product: {kernel: wgmma, tile_tokens: 128, tile_features: 256, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 1, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: true}
-  median_us: 389.856
+  median_us: 393.408
   samples: 7
-  compile_key: 4f602e9813a3e0c1
+  compile_key: d182c68392c99111

@@ -4,7 +4,7 @@ op: gemm
 shape: {n: 6144, k: 4096, dtype: bfloat16, weight_format: none}
 gpu: {name: NVIDIA H200, architecture: sm_90a, sm_count: 132, shared_bytes: 232448}
 toolchain: nvrtc 13.0.88
-source_hash: 96549ae9921c01ef
+source_hash: 6eb33caf1c8389f7
 space_hash: f73b05a8ecfb10b1
 problem:
   options: {activation: null, out_dtype: null, weight_format: null, allow_tf32: false}
@@ -23,104 +23,104 @@ buckets:
   max_tokens: 1
   config:
     product: {kernel: wgmma, tile_tokens: 8, tile_features: 64, tile_depth_bytes: 256, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 8, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
-  median_us: 13.76
+  median_us: 13.978
   samples: 13
-  compile_key: a6db3955fbcacbd5
+  compile_key: ca64836722257add
 - min_tokens: 2
   max_tokens: 2
   config:
     product: {kernel: wgmma, tile_tokens: 8, tile_features: 64, tile_depth_bytes: 256, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 8, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
-  median_us: 13.892
+  median_us: 14.008
   samples: 13
-  compile_key: a6db3955fbcacbd5
+  compile_key: ca64836722257add
 - min_tokens: 3
   max_tokens: 4
   config:
     product: {kernel: wgmma, tile_tokens: 8, tile_features: 64, tile_depth_bytes: 256, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 8, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
-  median_us: 15.44
-  samples: 15
-  compile_key: a6db3955fbcacbd5
+  median_us: 14.0
+  samples: 13
+  compile_key: ca64836722257add
 - min_tokens: 5
   max_tokens: 8
   config:
     product: {kernel: wgmma, tile_tokens: 8, tile_features: 64, tile_depth_bytes: 256, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 8, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
-  median_us: 13.772
+  median_us: 13.906
   samples: 13
-  compile_key: a6db3955fbcacbd5
+  compile_key: ca64836722257add
 - min_tokens: 9
   max_tokens: 16
   config:
     product: {kernel: wgmma, tile_tokens: 16, tile_features: 64, tile_depth_bytes: 256, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 8, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
-  median_us: 13.942
+  median_us: 14.094
   samples: 13
-  compile_key: 66ad76eddb0c3931
+  compile_key: ef66bf2183a3d930
 - min_tokens: 17
   max_tokens: 32
   config:
     product: {kernel: wgmma, tile_tokens: 32, tile_features: 64, tile_depth_bytes: 256, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 8, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
-  median_us: 14.436
-  samples: 13
-  compile_key: e5b7ca245aad1d1a
+  median_us: 14.541
+  samples: 12
+  compile_key: 63c971ebd91bedc9
 - min_tokens: 33
   max_tokens: 64
   config:
     product: {kernel: wgmma, tile_tokens: 64, tile_features: 96, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 8, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: true}
-  median_us: 14.65
+  median_us: 14.859
   samples: 12
-  compile_key: 762213a87d81dd99
+  compile_key: e3cc0c299317fa7f
 - min_tokens: 65
   max_tokens: 128
   config:
     product: {kernel: wgmma, tile_tokens: 64, tile_features: 96, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 4, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: true}
-  median_us: 16.118
+  median_us: 16.114
   samples: 11
-  compile_key: bf2df69b70a6c736
+  compile_key: e3ebb647b370e5f3
 - min_tokens: 129
   max_tokens: 256
   config:
     product: {kernel: wgmma, tile_tokens: 128, tile_features: 96, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 4, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: true}
-  median_us: 20.496
+  median_us: 20.704
   samples: 9
-  compile_key: 46109d5cadeb03e2
+  compile_key: 4ad0b6cbe0063c23
 - min_tokens: 257
   max_tokens: 512
   config:
     product: {kernel: wgmma, tile_tokens: 128, tile_features: 192, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 1, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: true}
-  median_us: 35.154
+  median_us: 35.558
   samples: 10
-  compile_key: a4469a43703e938f
+  compile_key: 1678270851aa0e1a
 - min_tokens: 513
   max_tokens: 1024
   config:
     product: {kernel: wgmma, tile_tokens: 128, tile_features: 384, tile_depth_bytes: 128, consumers: 3, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 1, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
-  median_us: 67.056
+  median_us: 67.664
   samples: 11
-  compile_key: e27d74e8e9c4c5e3
+  compile_key: 8f6164e0d14a07ed
 - min_tokens: 1025
   max_tokens: 2048
   config:
     product: {kernel: wgmma, tile_tokens: 256, tile_features: 128, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: false, split_k: 1, band: 8, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
-  median_us: 132.112
+  median_us: 133.888
   samples: 11
-  compile_key: 2c6e13a0ccbd38d4
+  compile_key: e19f402a13fd9713
 - min_tokens: 2049
   max_tokens: 4096
   config:
     product: {kernel: wgmma, tile_tokens: 192, tile_features: 256, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 1, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
-  median_us: 258.112
+  median_us: 261.792
   samples: 11
-  compile_key: 5458809e6bf61171
+  compile_key: 57e56783af926cda
 - min_tokens: 4097
   max_tokens: 8192
   config:
     product: {kernel: wgmma, tile_tokens: 192, tile_features: 256, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 1, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
-  median_us: 512.736
+  median_us: 520.672
   samples: 7
-  compile_key: 5458809e6bf61171
+  compile_key: 57e56783af926cda
 - min_tokens: 8193
   max_tokens: null
   config:
     product: {kernel: wgmma, tile_tokens: 192, tile_features: 192, tile_depth_bytes: 128, consumers: 3, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 1, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
-  median_us: 1042.976
+  median_us: 1056.0
   samples: 7
-  compile_key: d0aaa5fd03f355c1
+  compile_key: d0ed169c87e52e5f

@@ -4,7 +4,7 @@ op: mlp
 shape: {outputs: 7168, hidden: 7168, intermediate: 2304, gated: true, dtype: bfloat16, weight_format: fp8_block}
 gpu: {name: NVIDIA H200, architecture: sm_90a, sm_count: 132, shared_bytes: 232448}
 toolchain: nvrtc 13.0.88
-source_hash: d21a3df8a8b42042
+source_hash: 78a9f66bc56feefd
 space_hash: 3bc16f272d5be93c
 problem:
   options: {activation: silu, gated: true, output_activation: null, weight_format: fp8_block, allow_tf32: false}
@@ -37,8 +37,8 @@ buckets:
     first: {kernel: stream, tile_tokens: 1, tile_features: 1, depth_warps: 8, loads_in_flight: 8}
     second: {kernel: stream, tile_tokens: 1, tile_features: 8, depth_warps: 5, loads_in_flight: 8}
     fused: null
-  median_us: 18.54
-  samples: 15
+  median_us: 18.123
+  samples: 10
   compile_key: 16a5d7dcdebabedd
 - min_tokens: 2
   max_tokens: 2
@@ -46,8 +46,8 @@ buckets:
     first: {kernel: stream, tile_tokens: 2, tile_features: 2, depth_warps: 8, loads_in_flight: 8}
     second: {kernel: stream, tile_tokens: 2, tile_features: 8, depth_warps: 4, loads_in_flight: 8}
     fused: null
-  median_us: 20.388
-  samples: 15
+  median_us: 19.988
+  samples: 9
   compile_key: 830156e793d5ab4a
 - min_tokens: 3
   max_tokens: 4
@@ -55,114 +55,114 @@ buckets:
     first: {kernel: wgmma, tile_tokens: 8, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 2, band: 8, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
     second: {kernel: wgmma, tile_tokens: 8, tile_features: 64, tile_depth_bytes: 256, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 8, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
     fused: null
-  median_us: 19.914
+  median_us: 20.024
   samples: 9
-  compile_key: 59150b275a3f2321
+  compile_key: 3db2f67bfbf19960
 - min_tokens: 5
   max_tokens: 8
   config:
     first: {kernel: wgmma, tile_tokens: 8, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 2, band: 8, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
     second: {kernel: wgmma, tile_tokens: 8, tile_features: 64, tile_depth_bytes: 256, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 8, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
     fused: null
-  median_us: 20.384
+  median_us: 20.332
   samples: 15
-  compile_key: 59150b275a3f2321
+  compile_key: 3db2f67bfbf19960
 - min_tokens: 9
   max_tokens: 16
   config:
     first: {kernel: wgmma, tile_tokens: 16, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 3, band: 8, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
     second: {kernel: wgmma, tile_tokens: 16, tile_features: 64, tile_depth_bytes: 256, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 8, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
     fused: null
-  median_us: 20.218
+  median_us: 20.294
   samples: 9
-  compile_key: 2a4ce44196137619
+  compile_key: fd061527c21f9f03
 - min_tokens: 17
   max_tokens: 32
   config:
     first: {kernel: wgmma, tile_tokens: 32, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 2, band: 8, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
     second: {kernel: wgmma, tile_tokens: 32, tile_features: 64, tile_depth_bytes: 256, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 8, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
     fused: null
-  median_us: 23.872
+  median_us: 23.952
   samples: 15
-  compile_key: 4ec0a33744530515
+  compile_key: 686868c7e3e9dbbd
 - min_tokens: 33
   max_tokens: 64
   config:
     first: {kernel: wgmma, tile_tokens: 64, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 4, band: 8, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
     second: {kernel: wgmma, tile_tokens: 64, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 8, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
     fused: null
-  median_us: 25.722
+  median_us: 25.836
   samples: 14
-  compile_key: e2211c173259a20a
+  compile_key: c947f078506d4fba
 - min_tokens: 65
   max_tokens: 128
   config:
     first: {kernel: wgmma, tile_tokens: 64, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 3, band: 8, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
     second: {kernel: wgmma, tile_tokens: 128, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 8, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
     fused: null
-  median_us: 31.88
-  samples: 15
-  compile_key: d397997257b0f21f
+  median_us: 31.192
+  samples: 12
+  compile_key: dd5feda17f51d08b
 - min_tokens: 129
   max_tokens: 256
   config:
     first: {kernel: wgmma, tile_tokens: 96, tile_features: 128, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 2, band: 1, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
     second: {kernel: wgmma, tile_tokens: 128, tile_features: 128, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 8, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
     fused: null
-  median_us: 46.504
-  samples: 15
-  compile_key: ca33c7a6fe85a2e6
+  median_us: 45.846
+  samples: 8
+  compile_key: f2952261f0e00c2a
 - min_tokens: 257
   max_tokens: 512
   config:
     first: {kernel: wgmma, tile_tokens: 128, tile_features: 128, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 1, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: true}
     second: {kernel: wgmma, tile_tokens: 128, tile_features: 256, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 1, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: true}
     fused: null
-  median_us: 62.132
+  median_us: 62.324
   samples: 12
-  compile_key: 9c9f835e30b83611
+  compile_key: 7b8cd2d403dc9c02
 - min_tokens: 513
   max_tokens: 1024
   config:
     first: {kernel: wgmma, tile_tokens: 128, tile_features: 128, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 1, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: true}
     second: {kernel: wgmma, tile_tokens: 128, tile_features: 256, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 1, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: true}
     fused: null
-  median_us: 122.784
+  median_us: 123.056
   samples: 12
-  compile_key: 9c9f835e30b83611
+  compile_key: 7b8cd2d403dc9c02
 - min_tokens: 1025
   max_tokens: 2048
   config:
     first: {kernel: wgmma, tile_tokens: 128, tile_features: 128, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 1, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: true}
     second: {kernel: wgmma, tile_tokens: 128, tile_features: 256, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 1, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: true}
     fused: null
-  median_us: 203.008
+  median_us: 204.496
   samples: 14
-  compile_key: 9c9f835e30b83611
+  compile_key: 7b8cd2d403dc9c02
 - min_tokens: 2049
   max_tokens: 4096
   config:
     first: {kernel: wgmma, tile_tokens: 128, tile_features: 128, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 1, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: true}
     second: {kernel: wgmma, tile_tokens: 128, tile_features: 256, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 1, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: true}
     fused: null
-  median_us: 341.552
+  median_us: 345.216
   samples: 8
-  compile_key: 9c9f835e30b83611
+  compile_key: 7b8cd2d403dc9c02
 - min_tokens: 4097
   max_tokens: 8192
   config:
     first: {kernel: wgmma, tile_tokens: 128, tile_features: 128, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 1, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: true}
     second: {kernel: wgmma, tile_tokens: 128, tile_features: 256, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 1, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: true}
     fused: null
-  median_us: 640.288
+  median_us: 648.16
   samples: 7
-  compile_key: 9c9f835e30b83611
+  compile_key: 7b8cd2d403dc9c02
 - min_tokens: 8193
   max_tokens: null
   config:
     first: {kernel: wgmma, tile_tokens: 128, tile_features: 128, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 1, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: true}
     second: {kernel: wgmma, tile_tokens: 128, tile_features: 256, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 1, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: true}
     fused: null
-  median_us: 1278.144
+  median_us: 1315.904
   samples: 7
-  compile_key: 9c9f835e30b83611
+  compile_key: 7b8cd2d403dc9c02

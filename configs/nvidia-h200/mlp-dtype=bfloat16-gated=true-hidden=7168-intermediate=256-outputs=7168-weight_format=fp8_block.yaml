@@ -4,7 +4,7 @@ op: mlp
 shape: {outputs: 7168, hidden: 7168, intermediate: 256, gated: true, dtype: bfloat16, weight_format: fp8_block}
 gpu: {name: NVIDIA H200, architecture: sm_90a, sm_count: 132, shared_bytes: 232448}
 toolchain: nvrtc 13.0.88
-source_hash: d21a3df8a8b42042
+source_hash: 78a9f66bc56feefd
 space_hash: f26100bc2fa8fda0
 problem:
   options: {activation: silu, gated: true, output_activation: null, weight_format: fp8_block, allow_tf32: false}
@@ -37,7 +37,7 @@ buckets:
     first: {kernel: stream, tile_tokens: 1, tile_features: 4, depth_warps: 7, loads_in_flight: 8}
     second: {kernel: stream, tile_tokens: 2, tile_features: 16, depth_warps: 1, loads_in_flight: 16}
     fused: null
-  median_us: 5.34
+  median_us: 4.995
   samples: 15
   compile_key: 6bb5d3cf2793fefb
 - min_tokens: 2
@@ -46,7 +46,7 @@ buckets:
     first: {kernel: stream, tile_tokens: 2, tile_features: 2, depth_warps: 8, loads_in_flight: 8}
     second: {kernel: stream, tile_tokens: 2, tile_features: 16, depth_warps: 1, loads_in_flight: 8}
     fused: null
-  median_us: 5.399
+  median_us: 5.286
   samples: 15
   compile_key: 0653164a366b87f4
 - min_tokens: 3
@@ -55,7 +55,7 @@ buckets:
     first: {kernel: stream, tile_tokens: 4, tile_features: 4, depth_warps: 8, loads_in_flight: 8}
     second: {kernel: stream, tile_tokens: 4, tile_features: 16, depth_warps: 2, loads_in_flight: 8}
     fused: null
-  median_us: 6.344
+  median_us: 5.594
   samples: 15
   compile_key: 11a256a7ca62d36c
 - min_tokens: 5
@@ -64,105 +64,105 @@ buckets:
     first: {kernel: wgmma, tile_tokens: 8, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 8, band: 1, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
     second: {kernel: stream, tile_tokens: 8, tile_features: 16, depth_warps: 4, loads_in_flight: 8}
     fused: null
-  median_us: 7.33
+  median_us: 7.419
   samples: 12
-  compile_key: 4eec7468f49a519c
+  compile_key: e4282643dc0ff090
 - min_tokens: 9
   max_tokens: 16
   config:
     first: {kernel: wgmma, tile_tokens: 16, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 8, band: 1, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
     second: {kernel: wgmma, tile_tokens: 16, tile_features: 64, tile_depth_bytes: 256, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 8, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
     fused: null
-  median_us: 9.344
+  median_us: 9.26
   samples: 15
-  compile_key: ed87ef861895ee0c
+  compile_key: bf2cd8d69485a4cc
 - min_tokens: 17
   max_tokens: 32
   config:
     first: {kernel: wgmma, tile_tokens: 32, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 8, band: 1, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
     second: {kernel: wgmma, tile_tokens: 32, tile_features: 64, tile_depth_bytes: 256, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 8, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
     fused: null
-  median_us: 11.672
+  median_us: 11.396
   samples: 15
-  compile_key: 1a32fa97e9dbaa90
+  compile_key: 6f7410e51d976e5b
 - min_tokens: 33
   max_tokens: 64
   config:
     first: {kernel: wgmma, tile_tokens: 64, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 4, band: 1, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
     second: {kernel: wgmma, tile_tokens: 64, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 8, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
     fused: null
-  median_us: 16.472
-  samples: 15
-  compile_key: a69a05c80e8cdb6a
+  median_us: 15.109
+  samples: 12
+  compile_key: bbfd4baf91a16ed3
 - min_tokens: 65
   max_tokens: 128
   config:
     first: {kernel: wgmma, tile_tokens: 64, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 4, band: 1, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
     second: {kernel: wgmma, tile_tokens: 64, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 8, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
     fused: null
-  median_us: 16.092
+  median_us: 16.218
   samples: 11
-  compile_key: a69a05c80e8cdb6a
+  compile_key: bbfd4baf91a16ed3
 - min_tokens: 129
   max_tokens: 256
   config:
     first: {kernel: wgmma, tile_tokens: 64, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 4, band: 1, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
     second: {kernel: wgmma, tile_tokens: 64, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 8, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
     fused: null
-  median_us: 18.872
+  median_us: 18.936
   samples: 15
-  compile_key: a69a05c80e8cdb6a
+  compile_key: bbfd4baf91a16ed3
 - min_tokens: 257
   max_tokens: 512
   config:
     first: {kernel: wgmma, tile_tokens: 64, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 4, band: 1, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
     second: {kernel: wgmma, tile_tokens: 128, tile_features: 128, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 8, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
     fused: null
-  median_us: 26.228
+  median_us: 26.368
   samples: 14
-  compile_key: 7fc39451fc9bc793
+  compile_key: 769ca523e46f4777
 - min_tokens: 513
   max_tokens: 1024
   config:
     first: {kernel: wgmma, tile_tokens: 64, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 3, band: 1, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
     second: {kernel: wgmma, tile_tokens: 128, tile_features: 256, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 1, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: true}
     fused: null
-  median_us: 34.42
+  median_us: 34.626
   samples: 10
-  compile_key: a07564f999544c9f
+  compile_key: 250bab60de569278
 - min_tokens: 1025
   max_tokens: 2048
   config:
     first: {kernel: wgmma, tile_tokens: 64, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 1, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
     second: {kernel: wgmma, tile_tokens: 128, tile_features: 256, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 1, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: true}
     fused: null
-  median_us: 54.032
-  samples: 14
-  compile_key: 751efcf28aab4a18
+  median_us: 54.104
+  samples: 13
+  compile_key: 71305ee150f4acc4
 - min_tokens: 2049
   max_tokens: 4096
   config:
     first: {kernel: wgmma, tile_tokens: 64, tile_features: 128, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 1, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
     second: {kernel: wgmma, tile_tokens: 128, tile_features: 256, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 1, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: true}
     fused: null
-  median_us: 81.352
+  median_us: 81.824
   samples: 9
-  compile_key: b18fbd7d387cd783
+  compile_key: 3c0a00cf25a473df
 - min_tokens: 4097
   max_tokens: 8192
   config:
     first: {kernel: wgmma, tile_tokens: 128, tile_features: 128, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 1, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: true}
     second: {kernel: wgmma, tile_tokens: 128, tile_features: 256, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 1, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: true}
     fused: null
-  median_us: 134.224
+  median_us: 135.36
   samples: 11
-  compile_key: 6b1f1d1e40016b8d
+  compile_key: 51de6aa7915bcc06
 - min_tokens: 8193
   max_tokens: null
   config:
     first: {kernel: wgmma, tile_tokens: 128, tile_features: 128, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 1, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: true}
     second: {kernel: wgmma, tile_tokens: 128, tile_features: 256, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 1, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: true}
     fused: null
-  median_us: 253.92
+  median_us: 256.384
   samples: 11
-  compile_key: 6b1f1d1e40016b8d
+  compile_key: 51de6aa7915bcc06
