@@ -6,6 +6,8 @@ import sys
 import torch
 import vllm
 
+import tests.support.vllm_on_old_torch  # noqa: F401
+
 VOCABULARY, STEPS = 256, 6
 CAPTURED = [1, 4]
 # How many prompts run together, and their length. Batches that were not captured decode eagerly.
@@ -23,10 +25,6 @@ def as_rows(positions):
 
 
 def main(model, mode, result):
-    if not hasattr(
-        torch.accelerator, "empty_host_cache"
-    ):  # Newer than torch 2.11; vLLM calls it at shutdown.
-        torch.accelerator.empty_host_cache = lambda: None
     engine = vllm.LLM(
         model,
         skip_tokenizer_init=True,
