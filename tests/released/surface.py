@@ -7,7 +7,7 @@ import pydantic
 import torch
 import typer
 
-MODULES = ("", ".distributed", ".extend", ".nn", ".onnx", ".transformers", ".tuning")
+MODULES = ("", ".distributed", ".extend", ".nn", ".onnx", ".transformers", ".tuning", ".vllm")
 OPS = ("add_rms_norm", "gemm", "mlp", "moe", "moe_align", "rms_norm", "route", "silu_and_mul")
 
 

@@ -1,4 +1,4 @@
-"""What users of release 0.1 have saved or written keeps working. make_v0_1.py made the files."""
+"""What users of each release have saved or written keeps working. The make_*.py scripts made the files."""
 
 import importlib.util
 import io
@@ -19,18 +19,27 @@ from kernelpack._core.registry import OPS
 from kernelpack._runtime.describe import describe
 from kernelpack._runtime.planner import build_plan
 from kernelpack._runtime.selection import choices
+from kernelpack._tables.files import read_table
 from tests.released import surface
 
-FOLDER = Path(__file__).with_name("v0_1")
-SURFACE = json.loads((FOLDER / "surface.json").read_text())
+HERE = Path(__file__).parent
+# Each release's folder holds what it added, which touches these ops.
+RELEASES = {"v0_1": surface.OPS, "v0_2": ("gemm", "mlp", "moe")}
+TABLES = sorted(path.relative_to(HERE) for path in HERE.glob("v*/tables/**/*.y*ml"))
+
+each_release = pytest.mark.parametrize("release", RELEASES)
 
 
-def unpacked(name):
-    return lzma.decompress((FOLDER / f"{name}.xz").read_bytes())
+def surface_of(release):
+    return json.loads((HERE / release / "surface.json").read_text())
 
 
-def unpickled(name):
-    return torch.load(io.BytesIO(unpacked(f"{name}.pt")), weights_only=False)
+def unpacked(release, name):
+    return lzma.decompress((HERE / release / f"{name}.xz").read_bytes())
+
+
+def unpickled(release, name):
+    return torch.load(io.BytesIO(unpacked(release, f"{name}.pt")), weights_only=False)
 
 
 def assert_alike(found, expected, tolerance):
@@ -38,6 +47,10 @@ def assert_alike(found, expected, tolerance):
     for index, (one, other) in enumerate(zip(tree_leaves(found), tree_leaves(expected), strict=True)):
         bound = tolerance * other.abs().max().item() if other.is_floating_point() else 0
         torch.testing.assert_close(one.cpu(), other, rtol=0, atol=bound, msg=f"result {index}: {{}}".format)
+
+
+def tolerance_for(dtype):
+    return 1e-5 if dtype == torch.float32 else 0.01
 
 
 def assert_holds(fields, stored):
@@ -49,10 +62,11 @@ def assert_holds(fields, stored):
             assert fields[name] == stored[name], name
 
 
-def test_every_name_takes_the_arguments_that_it_took():
-    today = surface.signatures()
-    assert not SURFACE["signatures"].keys() - today.keys()
-    for name, released in SURFACE["signatures"].items():
+@each_release
+def test_every_name_takes_the_arguments_that_it_took(release):
+    today, signatures = surface.signatures(), surface_of(release)["signatures"]
+    assert not signatures.keys() - today.keys()
+    for name, released in signatures.items():
         if released is not None:
             positional = [each for each in released if not each.startswith("*")]
             assert today[name][: len(positional)] == positional, name
@@ -60,28 +74,31 @@ def test_every_name_takes_the_arguments_that_it_took():
             assert all("=" in each for each in set(today[name]) - set(released)), name
 
 
-def test_every_command_takes_the_flags_that_it_took():
+@each_release
+def test_every_command_takes_the_flags_that_it_took(release):
     today = surface.commands()
-    for name, released in SURFACE["commands"].items():
+    for name, released in surface_of(release)["commands"].items():
         assert len(today[name]["arguments"]) >= len(released["arguments"]), name
         assert set(released["flags"]) <= set(today[name]["flags"]), name
         assert set(today[name]["required"]) <= set(released["required"]), name
 
 
-def test_torch_schemas_have_grown_only_at_their_end():
-    for name, schema in surface.torch_schemas().items():
+@each_release
+def test_torch_schemas_have_grown_only_at_their_end(release):
+    for name, schema in surface_of(release)["torch_schemas"].items():
         (today, results), (released, released_results) = (
-            each.split(") -> ") for each in (schema, SURFACE["torch_schemas"][name])
+            each.split(") -> ") for each in (surface.torch_schemas()[name], schema)
         )
         assert today.startswith(released) and results == released_results
         assert all("=" in each for each in today.removeprefix(released).split(", ")[1:])
 
 
-def test_an_exported_program_gives_the_same_results(device):
-    program = torch.export.load(FOLDER / "every_op.pt2")
+@each_release
+def test_an_exported_program_gives_the_same_results(release, device):
+    program = torch.export.load(HERE / release / "every_op.pt2")
     called = {str(node.target) for node in program.graph.nodes}
-    assert {f"kernelpack.{name}.default" for name in surface.OPS} <= called
-    inputs, expected = unpickled("every_op_call")
+    assert {f"kernelpack.{name}.default" for name in RELEASES[release]} <= called
+    inputs, expected = unpickled(release, "every_op_call")
     found = move_to_device_pass(program, device).module()(
         *tree_map_only(torch.Tensor, lambda each: each.to(device), inputs)
     )
@@ -89,47 +106,69 @@ def test_an_exported_program_gives_the_same_results(device):
     assert_alike(found, expected, 0.01 if device == "cpu" else 0.1)
 
 
-def test_pickled_weights_have_the_same_values():
-    for weight, values in unpickled("quantized"):
+@each_release
+def test_pickled_weights_have_the_same_values(release):
+    for weight, values in unpickled(release, "quantized"):
         assert torch.equal(weight.dequantize(), values) and torch.equal(weight.T.dequantize(), values.mT)
         half = kernelpack.distributed.shard_experts(weight, weight, rank=0, world_size=2)["w2"]
         assert torch.equal(half.dequantize(), values[:1])
 
 
-def test_pickled_modules_give_the_same_results():
-    for module, x, expected in unpickled("modules"):
-        assert_alike(module(x), expected, 1e-5)
+@each_release
+def test_pickled_modules_give_the_same_results(release):
+    for module, x, expected in unpickled(release, "modules"):
+        assert_alike(module(x), expected, tolerance_for(x.dtype))
         assert type(module).__name__ in repr(module)
 
 
-def test_pickled_patched_models_give_the_same_results():
+def test_state_dicts_load_into_new_modules():
+    for name, sizes, options, state, x, expected in unpickled("v0_2", "states"):
+        module = getattr(kernelpack.nn, name)(*sizes, **options, dtype=x.dtype)
+        module.load_state_dict(state)
+        assert_alike(module(x), expected, tolerance_for(x.dtype))
+
+
+@pytest.mark.parametrize(
+    ("release", "file"), [("v0_1", "patched"), ("v0_2", "patched"), ("v0_2", "patched_compressed")]
+)
+def test_pickled_patched_models_give_the_same_results(release, file):
     pytest.importorskip("transformers")
-    for family, (model, calls) in unpickled("patched").items():
+    if file == "patched_compressed":
+        pytest.importorskip("compressed_tensors")
+    for model, calls in unpickled(release, file).values():
+        tolerance = tolerance_for(next(model.parameters(), torch.empty(0)).dtype)
         # Module by module, since the rest of a model depends on the version of transformers.
         for name, (args, kwargs, expected) in calls.items():
             with torch.no_grad():
-                assert_alike(
-                    model.get_submodule(name)(*args, **kwargs), expected, 0.01 if family == "fp8" else 1e-5
-                )
-        assert kernelpack.transformers.patch(model).changed.keys() >= calls.keys()
+                assert_alike(model.get_submodule(name)(*args, **kwargs), expected, tolerance)
+        changed = kernelpack.transformers.patch(model).changed
+        # Llama-4's block is reported as its children.
+        assert all(name in changed or f"{name}.experts" in changed for name in calls)
 
 
-def test_pickled_and_written_configs_are_read():
-    for name, pickled, written in unpickled("configs"):
+@each_release
+def test_pickled_and_written_configs_are_read(release):
+    for name, pickled, written in unpickled(release, "configs"):
         config = OPS[name].parse_config(written)
         assert_holds(config.model_dump(mode="json"), written)
         assert OPS[name].parse_config(pickled).model_dump() == config.model_dump()
 
 
-@pytest.mark.filterwarnings("ignore:.*v0_1")  # A table that was timed on older kernels says so, and serves.
-@pytest.mark.parametrize("name", surface.OPS)
-def test_a_table_serves_each_of_its_entries(name, monkeypatch):
-    monkeypatch.setenv("KERNELPACK_CONFIG_DIR", str(FOLDER / "tables"))
-    (path,) = FOLDER.glob(f"tables/*/{name}-*.yaml")
-    op, gpu, table = OPS[name], find_gpu("h100"), yaml.safe_load(path.read_text())
-    call = op.sample(table["shape"], 4, torch.device("cpu"))
+@each_release
+def test_each_op_has_a_table(release):
+    assert {path.name.split("-")[0] for path in TABLES if path.parts[0] == release} >= set(RELEASES[release])
+
+
+@pytest.mark.filterwarnings("ignore:.*v0_")  # A table that was timed on older kernels says so, and serves.
+@pytest.mark.parametrize("file", TABLES, ids=lambda file: f"{file.parts[0]}-{file.stem.split('-')[0]}")
+def test_a_table_serves_each_of_its_entries(file, monkeypatch):
+    monkeypatch.setenv("KERNELPACK_CONFIG_DIR", str(HERE / file.parts[0] / "tables"))
+    table = read_table(path := HERE / file).table
+    op, gpu = OPS[table.op], find_gpu("h100")
+    assert table.problem is None or op.shape(table.problem.as_problem(op)) == table.shape
+    call = op.sample(table.shape, 4, torch.device("cpu"))
     problem, _ = describe(op, call.tensors, call.options)
-    for entry in table["buckets"]:
+    for entry in yaml.safe_load(path.read_text())["buckets"]:
         choice = next(choices(op, problem, entry["min_tokens"], gpu))
         assert choice.origin.startswith(str(path))
         assert_holds(choice.config.model_dump(mode="json"), entry["config"])
@@ -138,7 +177,7 @@ def test_a_table_serves_each_of_its_entries(name, monkeypatch):
 
 def test_the_manuals_own_kernel_compiles_and_runs(device, tmp_path):
     for name in ("softcap.cuh", "my_ops.py"):
-        shutil.copy(FOLDER / f"{name}.txt", tmp_path / name)
+        shutil.copy(HERE / "v0_1" / f"{name}.txt", tmp_path / name)
     source = tmp_path / "my_ops.py"
     # Another test registers today's example.
     source.write_text(source.read_text().replace('name = "softcap"', f'name = "released_softcap_{device}"'))

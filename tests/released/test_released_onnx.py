@@ -1,4 +1,4 @@
-"""A model that release 0.1 compiled runs with today's library alone."""
+"""A model that a release compiled runs with today's library alone."""
 
 import json
 
@@ -9,15 +9,18 @@ import torch
 from kernelpack._core.compiler import Binary
 from kernelpack.onnx._schema import ONNX_TYPES
 from tests.onnx.conftest import cuda_provider  # noqa: F401
-from tests.released.test_v0_1 import assert_alike, unpacked
+from tests.released.test_released import assert_alike, each_release, unpacked
 from tests.support import ort
 
 TYPES = {number: getattr(torch, name) for name, number in ONNX_TYPES.items() if hasattr(torch, name)}
+NODE_TYPES = {"v0_1": 8, "v0_2": 4}
+
+pytestmark = each_release
 
 
 @pytest.fixture
-def model():
-    return onnx.load_from_string(unpacked("every_op.onnx"))
+def model(release):
+    return onnx.load_from_string(unpacked(release, "every_op.onnx"))
 
 
 def random_inputs(model, device):
@@ -32,15 +35,8 @@ def random_inputs(model, device):
     return {each.name: random(each.name, each.type.tensor_type).to(device) for each in model.graph.input}
 
 
-def test_it_makes_the_same_launches(model):
-    record = json.loads(unpacked("every_op_launches.json"))
-    assert len({node.op_type for node in model.graph.node}) == 8
-    with ort.stand_in_driver() as driver, ort.without_python():
-        cubins = dict(ort.stored_plans(model)[0])
-        for key, report in record["reports"].items():
-            driver.binaries[cubins[key.encode()]] = Binary(key, cubins[key.encode()], report, "")
-        ort.run(ort.start(model), random_inputs(model, "cpu"))
-    launches = [
+def launches_of(driver):
+    return [
         {
             "key": each.binary.key,
             "shape": [each.grid, each.block, each.shared_bytes],
@@ -52,7 +48,17 @@ def test_it_makes_the_same_launches(model):
         }
         for each in driver.launches
     ]
-    assert sorted(map(json.dumps, launches)) == sorted(map(json.dumps, record["launches"]))
+
+
+def test_it_makes_the_same_launches(release, model):
+    record = json.loads(unpacked(release, "every_op_launches.json"))
+    assert len({node.op_type for node in model.graph.node}) == NODE_TYPES[release]
+    with ort.stand_in_driver() as driver, ort.without_python():
+        cubins = dict(ort.stored_plans(model)[0])
+        for key, report in record["reports"].items():
+            driver.binaries[cubins[key.encode()]] = Binary(key, cubins[key.encode()], report, "")
+        ort.run(ort.start(model), random_inputs(model, "cpu"))
+    assert sorted(map(json.dumps, launches_of(driver))) == sorted(map(json.dumps, record["launches"]))
 
 
 @pytest.mark.hopper
@@ -65,9 +71,10 @@ def test_its_kernels_give_what_todays_do(model):
 
     with ort.without_python():
         stored = results()
+    (plans,) = {node.input[-1] for node in model.graph.node}
     for node in model.graph.node:
         del node.input[-1]
         while not node.input[-1]:
             del node.input[-1]
-    del model.graph.initializer[:]
+    model.graph.initializer.remove(next(each for each in model.graph.initializer if each.name == plans))
     assert_alike(stored, results(), 0.1)  # One of the two may round activations to FP8.
