@@ -48,6 +48,12 @@ def built(family):
     return shrunk_model(family)
 
 
+def stores_identity_experts(longcat):
+    """transformers 5.17 gives them gate and up weights, which it never reads."""
+    experts = longcat.model.layers[0].mlp.experts
+    return len(experts.gate_up_proj) > len(experts.down_proj)
+
+
 @functools.cache
 def outcome(family):
     """The class of each module, the report, the ops that then ran, and the change of the result."""
@@ -67,7 +73,9 @@ def test_the_logits_stay_and_each_module_is_reported_once(any_family):
         is_block = f"{name}.experts" in classes
         if re.search(r"(Experts|Router|MLP|Mlp|Norm|NormGated)$", class_name) and not is_block:
             assert name in report.changed | report.left, class_name
-    if any_family in QUICK:
+    if any_family == "longcat_flash" and stores_identity_experts(built(any_family)):
+        assert ops == {"rms_norm", "mlp"} and "layout" in report.left["model.layers.0.mlp.experts"]
+    elif any_family in QUICK:
         assert ops - {"rms_norm"} == set(QUICK[any_family].split())
     elif any_family in DENSE:
         assert "mlp" in ops

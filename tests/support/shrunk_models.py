@@ -9,6 +9,7 @@ from tests.support.tiny_models import transformers
 
 VOCABULARY = 96
 LAYERS = 4
+_NOT_ARGUMENTS = ("model_type", "_name_or_path", "output_attentions")  # Some configs refuse their own fields.
 _SIZES = {
     r"vocab_size.*": VOCABULARY,
     r"hidden_size|d_model|n_embd|embed_dim": 64,
@@ -101,7 +102,7 @@ def shrunk_config(family):
 
 def _shrunk(fields):
     layers = fields.get("num_hidden_layers")
-    fields = {key: value for key, value in fields.items() if key != "model_type"}
+    fields = {key: value for key, value in fields.items() if key not in _NOT_ARGUMENTS}
     for key, value in fields.items():
         sizes = [size for pattern, size in _SIZES.items() if re.fullmatch(pattern, key)]
         if isinstance(value, dict) and key.endswith("config") and "per_layer" not in key:
