@@ -316,11 +316,23 @@ def public_surface():
     (FOLDER / "surface.json").write_text("{" + ",\n".join(lines) + "}\n")
 
 
+def tile_names():
+    """What each header of ops/tile/ declares in namespace kp."""
+    start = r"(?:struct|class|enum class|using) (?:alignas\(\w+\) )?|(?:inline|constexpr) [^(=]*?"
+    declaration = rf"^(?:{start})(\w+)(?:\(| [=:{{])"
+    lines = [
+        f' "{path.name}": {json.dumps(sorted(set(re.findall(declaration, path.read_text(), re.M))))}'
+        for path in sorted(Path("ops/tile").glob("*.cuh"))
+    ]
+    (FOLDER / "tile_names.json").write_text("{\n" + ",\n".join(lines) + "\n}\n")
+
+
 if __name__ == "__main__":
     shutil.rmtree(FOLDER, ignore_errors=True)
     FOLDER.mkdir()
     torch.manual_seed(0)
     public_surface()
+    tile_names()
     for make in (tables_and_configs, weights_and_modules, patched_models, compressed_models, export):
         make()
     compiled_model()

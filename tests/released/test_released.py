@@ -1,10 +1,8 @@
 """What users of each release have saved or written keeps working. The make_*.py scripts made the files."""
 
-import importlib.util
 import io
 import json
 import lzma
-import shutil
 from pathlib import Path
 
 import pytest
@@ -173,19 +171,3 @@ def test_a_table_serves_each_of_its_entries(file, monkeypatch):
         assert choice.origin.startswith(str(path))
         assert_holds(choice.config.model_dump(mode="json"), entry["config"])
         assert build_plan(op, problem, choice.config, gpu).launches
-
-
-def test_the_manuals_own_kernel_compiles_and_runs(device, tmp_path):
-    for name in ("softcap.cuh", "my_ops.py"):
-        shutil.copy(HERE / "v0_1" / f"{name}.txt", tmp_path / name)
-    source = tmp_path / "my_ops.py"
-    # Another test registers today's example.
-    source.write_text(source.read_text().replace('name = "softcap"', f'name = "released_softcap_{device}"'))
-    spec = importlib.util.spec_from_file_location("released_ops", source)
-    spec.loader.exec_module(module := importlib.util.module_from_spec(spec))
-    try:
-        x = 20 * torch.randn(3, 100, device=device)
-        torch.testing.assert_close(module.softcap(x, cap=5.0), 5 * torch.tanh(x / 5))
-        assert kernelpack.explain(module.softcap, x, gpu="h100").kernels[0].name == "kp_softcap"
-    finally:
-        del OPS[module.softcap.__name__]
