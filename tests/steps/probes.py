@@ -1,5 +1,7 @@
 """Ops that run the steps alone, and return what those leave in the workspace."""
 
+import pytest
+
 from kernelpack._core.kernel import Kernel
 from kernelpack._core.problem import Operand, Output
 from kernelpack._core.registry import Op, Settings
@@ -17,7 +19,7 @@ ROW_MULTIPLE = 4
 
 class Probe(Op):
     def reference(self, call):
-        raise NotImplementedError("a probe is for the GPU alone")
+        pytest.skip("a probe needs a GPU, which --compile-for does not give")
 
 
 def export(plan, name, address, rows, width=1, stride=1):
