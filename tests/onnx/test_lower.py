@@ -4,6 +4,7 @@ import dataclasses
 import math
 
 import onnx
+import onnxruntime
 import pytest
 import torch
 from onnx import helper
@@ -238,6 +239,8 @@ def test_a_limit(activation, limit):
 
 @pytest.mark.parametrize("leading", [(), (0,), (2, 0)])
 def test_one_token_and_none(leading):
+    if leading == (2, 0) and onnxruntime.__version__.startswith("1.30."):
+        pytest.skip("this release's MatMulAddFusion breaks any product whose second size is fixed at 0")
     check_mlp_and_moe("stacked", torch.bfloat16, leading=leading)
 
 

@@ -65,7 +65,9 @@ def rms_norm(op: Builder, call: NodeCall, inputs: Inputs) -> list[ir.Value]:
 
 
 def route(op: Builder, call: NodeCall, inputs: Inputs) -> list[ir.Value]:
-    options, logits = call.options, op.widen(inputs["logits"])
+    options, leading = call.options, op.Shape(inputs["logits"], end=-1)
+    # A spare row, since TopK on none ends the process in ONNX Runtime 1.30.
+    logits = op.Pad(op.Flatten(op.widen(inputs["logits"]), axis=-1), [0, 0, 1, 0])
     if options["scoring"] == "softmax":
         scores = op.Softmax(logits, axis=-1)
     else:
@@ -80,17 +82,13 @@ def route(op: Builder, call: NodeCall, inputs: Inputs) -> list[ir.Value]:
         ids = op.GatherElements(candidates, places, axis=-1)
     weights = op.GatherElements(scores, ids, axis=-1)
     if options["renormalize"]:
-        weights = op.Div(weights, op.Add(_sum_last(op, weights, keepdims=1), 1e-20))
-    return [op.Mul(weights, call.scalars["scale"]), op.Cast(ids, to=ir.DataType.INT32)]
+        weights = op.Div(weights, op.Add(op.ReduceSum(weights, [-1]), 1e-20))
+    results = op.Mul(weights, call.scalars["scale"]), op.Cast(ids, to=ir.DataType.INT32)
+    return [op.reshape(op.Slice(each, [0], [-1], [0]), leading, [options["top_k"]]) for each in results]
 
 
 def _nan_last(op: Builder, merits: ir.Value) -> Any:
     return op.Where(op.IsNaN(merits), -math.inf, merits)
-
-
-def _sum_last(op: Builder, value: ir.Value, keepdims: int) -> Any:
-    # ONNX Runtime ignores a negative axis when the tensor is empty, so count from the front.
-    return op.ReduceSum(value, op.Sub(op.Shape(op.Shape(value)), 1), keepdims=keepdims)
 
 
 def _ids_of_best_groups(op: Builder, merits: ir.Value, options: Mapping[str, Any], summed: int) -> Any:
@@ -99,7 +97,7 @@ def _ids_of_best_groups(op: Builder, merits: ir.Value, options: Mapping[str, Any
     group_size = op.Div(op.size(merits, -1), options["groups"])
     by_group = op.reshape(merits, leading, [options["groups"]], group_size)
     best, _ = op.TopK(by_group, op.Min(group_size, summed), outputs=2)
-    _, groups = op.TopK(_nan_last(op, _sum_last(op, best, keepdims=0)), top_groups, outputs=2)
+    _, groups = op.TopK(_nan_last(op, op.ReduceSum(best, [-1], keepdims=0)), top_groups, outputs=2)
     groups, _ = op.TopK(groups, top_groups, largest=0, outputs=2)
     ids = op.Add(op.Mul(op.Unsqueeze(groups, [-1]), group_size), op.count_to(group_size))
     return op.reshape(ids, leading, op.Mul(group_size, top_groups))
