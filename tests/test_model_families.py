@@ -79,7 +79,8 @@ def assert_experts_are_read(module, arguments, part):
 
 def test_a_family_is_read_as_it_is_or_says_what_is_missing(any_family):
     reading = reading_of(any_family)
-    assert not reading.gaps or any_family not in QUICK
+    has_own_layout = any_family == "aria" and transformers.__version__.startswith("5.17")
+    assert any_family not in QUICK or bool(reading.gaps) == has_own_layout
     experts = {tail(part.matrices[0][0]): part for part in reading.parts if isinstance(part, Experts)}
     mlps = {tail(part.layers[0].names[0]): part for part in reading.parts if isinstance(part, Mlp)}
     said = {tail(line.split()[2].removesuffix(":")) for line in reading.notes + reading.gaps}

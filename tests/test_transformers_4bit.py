@@ -155,6 +155,8 @@ def mxfp4_checkpoint(tmp_path, monkeypatch):
 
 
 def test_gpt_oss_runs_in_mxfp4(mxfp4_checkpoint, device):
+    if transformers.__version__.startswith("5.17") and not torch.cuda.is_available():
+        pytest.skip("this release keeps MXFP4 packed only on a GPU")
     folder, exact = mxfp4_checkpoint
     model = load(folder, dtype=torch.bfloat16)
     report = patch(model)

@@ -8,7 +8,7 @@ import kernelpack
 from kernelpack import _api
 from tests.support.accuracy import relative_error
 from tests.support.references import rounded_to_fp8
-from tests.support.tiny_models import as_fp8, assert_as_close_as, logits, tiny_model
+from tests.support.tiny_models import as_fp8, assert_as_close_as, logits, tiny_model, transformers
 
 
 def fp8_model(family="qwen3_moe", block=(128, 128), dtype=torch.bfloat16, **changes):
@@ -94,6 +94,8 @@ def retype(module, name, dtype):
     ],
 )
 def test_other_formats_are_refused_by_name(damage, reason):
+    if reason == "its forward differs" and transformers.__version__.startswith("5.17"):
+        pytest.skip("this release has no limit_after_act")
     model, _ = fp8_model()
     block = model.model.layers[1].mlp
     damage(block.experts)
