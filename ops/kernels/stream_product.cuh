@@ -12,7 +12,7 @@
 #include "kernels/product.cuh"
 #include "tile/kernel.cuh"
 #include "tile/memory.cuh"
-#include "tile/mma.cuh"
+#include "tile/mma_sync.cuh"
 
 namespace kp {
 

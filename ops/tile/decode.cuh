@@ -1,7 +1,7 @@
 // How stored weights become tensor-core operands. kernelpack/_numerics/formats.py has the host's side.
 #pragma once
 
-#include "tile/mma.cuh"
+#include "tile/mma_sync.cuh"
 
 namespace kp {
 

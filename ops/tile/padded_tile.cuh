@@ -3,6 +3,7 @@
 
 #include "tile/decode.cuh"
 #include "tile/memory.cuh"
+#include "tile/mma.cuh"
 
 namespace kp {
 
