@@ -62,6 +62,7 @@ def test_the_plugin_inside_vllm(tmp_path):
         "VLLM_HOST_IP": "127.0.0.1",
         "VLLM_NO_USAGE_STATS": "1",
         "VLLM_PLUGINS": "",  # The checks register ours themselves.
+        "VLLM_USE_DEEP_GEMM": "0",  # With a CUDA build of torch, it would start CUDA as a layer is made.
     }
     options = ["-q", "--tb=short", "--show-capture=no", "--basetemp", tmp_path / "checks"]
     command = [sys.executable, "-m", "pytest", Path(__file__).with_name("hook_checks.py"), *options]
