@@ -14,7 +14,8 @@ from kernelpack._ops.weights import Weight
 from kernelpack._products.product import Matrix, Product
 from kernelpack._steps.buffers import Rows
 
-W1, W1_UP, W2 = Weight("w1", "b1"), Weight("w1_up", "b1_up"), Weight("w2", "b2")
+_PAIR = ("w1", "w1_up")
+W1, W1_UP, W2 = Weight("w1", "b1", pair=_PAIR), Weight("w1_up", "b1_up", pair=_PAIR), Weight("w2", "b2")
 
 _LATER_PARTS = weights.later_parts("w1", "w1_up", "w2")
 ADDED = (*_LATER_PARTS, "limit")

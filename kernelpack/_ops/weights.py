@@ -9,7 +9,7 @@ import torch
 
 from kernelpack._core.dtypes import DTYPES, FLOATS, dtype_name
 from kernelpack._core.plan import Plan
-from kernelpack._core.problem import VECTOR_BYTES, Operand, Problem
+from kernelpack._core.problem import VECTOR_BYTES, Layout, Operand, Problem
 from kernelpack._core.registry import Call, Settings, Shape
 from kernelpack._numerics.activations import widened
 from kernelpack._numerics.formats import E8M0, FORMATS, WeightFormat, find_format
@@ -35,6 +35,7 @@ class Weight:
     name: str
     bias: str
     transposed: bool = False  # The operand is [depth, features].
+    pair: tuple[str, ...] = ()  # The names of gate and up, if it is one of them.
 
     def shape(self, problem: Problem) -> tuple[int, ...]:
         """In weights, of which a stored element may hold several."""
@@ -124,11 +125,9 @@ class Weight:
             expert_stride, feature_stride, depth_stride = strides[0] if rank == 3 else 0, (0, *strides)[-1], 0
         else:
             expert_stride, feature_stride, depth_stride = self._oriented(strides)
-        last = sum((size - 1) * max(stride, 0) for size, stride in zip(layout.shape, strides, strict=True))
-        end_bytes = (last + 1) * DTYPES[layout.dtype].size_bytes
         return Scales(
             plan.address(name),
-            None if layout.aligned and end_bytes % VECTOR_BYTES == 0 else plan.address(name) + end_bytes,
+            None if self._ends_aligned(plan.problem, part) else plan.address(name) + _span_bytes(layout),
             layout.dtype,
             expert_stride,
             feature_stride if features else 0,
@@ -136,6 +135,23 @@ class Weight:
             features_per_scale=features or 1,
             depth_per_scale=depth,
         )
+
+    def _ends_aligned(self, problem: Problem, part: str) -> bool:
+        """Whether the array that holds a part ends on a multiple of 16 bytes.
+
+        Gate and up whose rows alternate, as gpt-oss's do, count as one array. If they are two after all,
+        kernels still read nothing beyond either; only compute-sanitizer may say so.
+        """
+        layout = problem[f"{self.name}_{part}"]
+        pair = [found for name in self.pair if (found := problem.layouts.get(f"{name}_{part}"))]
+        if len(pair) == 2 and all(each.shape and each.strides[-2:] == (2 * each.width, 1) for each in pair):
+            layout = replace(pair[0], shape=(*layout.shape[:-1], 2 * layout.width))
+        return layout.aligned and _span_bytes(layout) % VECTOR_BYTES == 0
+
+
+def _span_bytes(layout: Layout) -> int:
+    last = sum((size - 1) * max(stride, 0) for size, stride in zip(layout.shape, layout.strides, strict=True))
+    return (last + 1) * DTYPES[layout.dtype].size_bytes
 
 
 def format_of(problem: Problem) -> WeightFormat | None:

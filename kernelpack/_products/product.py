@@ -33,7 +33,7 @@ class Scales:
     """Scales or zero points. Feature f has those of row (first_feature + f) // features_per_scale."""
 
     address: Address
-    loose_end: Address | None  # Just past the array in memory, unless that is surely a multiple of 16 bytes.
+    loose_end: Address | None  # Just past the array in memory, unless that is a multiple of 16 bytes.
     dtype: str
     expert_stride: int
     feature_stride: int
