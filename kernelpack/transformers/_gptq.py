@@ -15,12 +15,19 @@ from kernelpack.transformers._linear import QuantizedLinear, wrapped
 from kernelpack.transformers._replacement import Unsupported
 
 # Other back ends reorder the codes while loading, and some keep the shape, so no tensor tells.
-_GPTQ_LAYERS = ("TorchLinear", "TritonV2Linear", "TorchAtenLinear", "TorchFusedLinear")
+_GPTQ_LAYERS = (
+    "TorchLinear",
+    "TritonV2Linear",
+    "TorchAtenLinear",
+    "TorchCpuAvx512Linear",
+    "TorchFusedLinear",
+)
 _AWQ_LAYERS = (
     "AwqTorchLinear",
     "AwqGEMMLinear",
     "AwqGEMMTritonLinear",
     "TorchAtenAwqLinear",
+    "TorchCpuAvx512AwqLinear",
     "TorchFusedAwqLinear",
 )
 
@@ -41,7 +48,7 @@ class GptqLinear(QuantizedLinear):
             raise Unsupported(f"its weights have {module.bits} bits; they must have 4")
         if any(getattr(module, each, None) for each in ("adapter", "online_full_had", "online_partial_had")):
             raise Unsupported("it has an adapter, or rotates its input")
-        if getattr(module, "linear_mode", None) == "inference":
+        if getattr(module, "linear_mode", None) == "inference" or getattr(module, "_cpu_transformed", False):
             raise Unsupported("its back end has repacked it; patch the model before its first call")
         return {"_repacked": _repacked(module)}
 
