@@ -4,16 +4,15 @@ import json
 from pathlib import Path, PurePath
 from typing import Any
 
+from kernelpack._core.json_file import read_json_object
+
 CONFIG_NAME = "genai_config.json"
 
 
 class GenaiConfig:
     def __init__(self, path: Path) -> None:
         self.path = path
-        try:
-            self._root = json.loads(path.read_bytes())
-        except ValueError as error:
-            raise ValueError(f"{path} is not JSON: {error}") from None
+        self._root = read_json_object(path)
 
     @property
     def decoder_file(self) -> PurePath:
