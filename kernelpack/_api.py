@@ -25,6 +25,7 @@ def moe(
     b1: Array | Pair | None = None,
     b2: Array | None = None,
     expert_map: Array | None = None,
+    allow_fp8: bool | None = None,
     out: Array | None = None,
     config: object = None,
 ) -> Array:
@@ -33,12 +34,15 @@ def moe(
     x is [..., H]; w1 is [E, 2I, H] with the gate rows first, a pair (gate, up), or [E, I, H] if not gated;
     w2 is [E, H, I]. An id out of range, or one that `expert_map` maps to -1, adds nothing.
     `limit` caps gate, and clamps up on both sides, before the activation.
+    `allow_fp8` says whether activations may be rounded to FP8; by default, only with FP8 weights.
     """
     w1, w1_up = _split_pair("w1", w1)
     b1, b1_up = _split_pair("b1", b1)
     (w1, w1_up, w2), parts, weight_format = unwrap_weights(w1, w1_up, w2)
     tensors = (x, w1, w2, topk_weights, topk_ids, b1, b2, expert_map, w1_up, b1_up, *parts, out)
-    return run("moe", tensors, (), (activation, gated, weight_format, allows_tf32(), limit), config)
+    return run(
+        "moe", tensors, (), (activation, gated, weight_format, allows_tf32(), limit, allow_fp8), config
+    )
 
 
 def route(
@@ -82,6 +86,7 @@ def mlp(
     b2: Array | None = None,
     residual: Array | None = None,
     output_activation: str | None = None,
+    allow_fp8: bool | None = None,
     out: Array | None = None,
     config: object = None,
 ) -> Array:
@@ -89,12 +94,13 @@ def mlp(
 
     w1 is [2I, H] with the gate rows first, a pair (gate, up), or [I, H] if not gated; w2 is [N, I].
     `limit` caps gate, and clamps up on both sides, before the activation.
+    `allow_fp8` says whether activations may be rounded to FP8; by default, only with FP8 weights.
     """
     w1, w1_up = _split_pair("w1", w1)
     b1, b1_up = _split_pair("b1", b1)
     (w1, w1_up, w2), parts, weight_format = unwrap_weights(w1, w1_up, w2)
     tensors = (x, w1, w2, b1, b2, residual, w1_up, b1_up, *parts, out)
-    options = (activation, gated, output_activation, weight_format, allows_tf32(), limit)
+    options = (activation, gated, output_activation, weight_format, allows_tf32(), limit, allow_fp8)
     return run("mlp", tensors, (), options, config)
 
 
@@ -108,12 +114,17 @@ def gemm(
     bias: Array | None = None,
     activation: str | None = None,
     out_dtype: object = None,
+    allow_fp8: bool | None = None,
     out: Array | None = None,
     config: object = None,
 ) -> Array:
-    """`activation(alpha * a @ b + beta * c + bias)` for a [..., K] and b [K, N]; c broadcasts."""
+    """`activation(alpha * a @ b + beta * c + bias)` for a [..., K] and b [K, N]; c broadcasts.
+
+    `allow_fp8` says whether `a` may be rounded to FP8; by default, only with FP8 weights.
+    """
     (b,), parts, weight_format = unwrap_weights(b, transposed=True)
-    options = (activation, None if out_dtype is None else dtype_name(out_dtype), weight_format, allows_tf32())
+    out_type = None if out_dtype is None else dtype_name(out_dtype)
+    options = (activation, out_type, weight_format, allows_tf32(), allow_fp8)
     return run("gemm", (a, b, c, bias, *parts, out), (alpha, beta), options, config)
 
 

@@ -26,6 +26,7 @@ class GemmOptions(weights.ProductOptions):
     out_dtype: Literal["bfloat16", "float16", "float32"] | None = None
     weight_format: str | None = None
     allow_tf32: bool = False
+    allow_fp8: bool | None = None
 
 
 class GemmConfig(Settings):
@@ -41,7 +42,7 @@ class Gemm(Op):
         Operand("c", "broadcast", optional=True),
         *weights.optional("bias", "b_scale", *weights.later_parts("b")),
     )
-    added = weights.later_parts("b")
+    added = (*weights.later_parts("b"), "allow_fp8")
     outputs = (Operand("out", "rows", may_alias=("c",)),)
     scalars: ClassVar[Mapping[str, float]] = {"alpha": 1.0, "beta": 1.0}
     Options = GemmOptions
@@ -106,4 +107,5 @@ def _product(plan: Plan, out: Rows) -> Product:
         addend=readable_rows(plan, "c", aligned=False) if "c" in plan.problem else None,
         beta=plan.scalar("beta"),
         allow_tf32=plan.problem.options.allow_tf32,
+        allow_fp8=weights.allows_fp8(plan.problem),
     )

@@ -46,6 +46,7 @@ class MoeOptions(weights.ProductOptions):
     weight_format: str | None = None
     allow_tf32: bool = False
     limit: float | None = pydantic.Field(None, gt=0, le=feed_forward.MAX_LIMIT)
+    allow_fp8: bool | None = None
 
 
 class MoeConfig(Settings):

@@ -159,6 +159,12 @@ def format_of(problem: Problem) -> WeightFormat | None:
     return None if name is None else FORMATS[name]
 
 
+def allows_fp8(problem: Problem) -> bool:
+    """Whether activations may be rounded to FP8. Unless the caller says, only FP8 weights allow it."""
+    format, allowed = format_of(problem), problem.options.allow_fp8
+    return format is not None and format.code == "e4m3" if allowed is None else bool(allowed)
+
+
 def later_parts(*names: str) -> tuple[str, ...]:
     """The operands of these weights that 4-bit formats brought."""
     return tuple(f"{name}_{part}" for part in _PARTS[1:] for name in names)

@@ -127,6 +127,7 @@ class Product:
     announced_rows: Address | None = None
     ready_rows: Address | None = None
     allow_tf32: bool = False
+    allow_fp8: bool = False  # x may be rounded to FP8.
     # The launch just before writes neither the weights nor the routing, so they may be read while it runs.
     weights_are_settled: bool = False
 

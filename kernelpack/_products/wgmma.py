@@ -282,6 +282,8 @@ def unsuitable(product: Product, gpu: Gpu) -> str | None:
         return f"it needs a Hopper GPU, and this is {gpu.name}"
     if product.x.dtype == "float32" or product.depth == 0 or product.routing:
         return "it needs 16-bit activations, at least one input, and slots sorted by expert"
+    if product.may_multiply_fp8 and not product.allow_fp8:
+        return "with FP8 weights it rounds the activations to FP8, and allow_fp8 is False"
     if not product.keeps_tiles_within_scales(BLOCK_ROWS):
         return f"with FP8 an up projection must start at a multiple of {BLOCK_ROWS}"
     if product.is_packed and not _has_contiguous_scales(product):

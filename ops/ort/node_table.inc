@@ -35,6 +35,7 @@ std::vector<Schema> named_schemas() {
        {"weight_format", Option::Kind::text, "null", false},
        {"allow_tf32", Option::Kind::flag, "true", false},
        {"limit", Option::Kind::real, "null", true},
+       {"allow_fp8", Option::Kind::flag, "null", true},
      },
      {  // scalars
      },
@@ -121,6 +122,7 @@ std::vector<Schema> named_schemas() {
        {"weight_format", Option::Kind::text, "null", false},
        {"allow_tf32", Option::Kind::flag, "true", false},
        {"limit", Option::Kind::real, "null", true},
+       {"allow_fp8", Option::Kind::flag, "null", true},
      },
      {  // scalars
      },
@@ -155,6 +157,7 @@ std::vector<Schema> named_schemas() {
        {"out_dtype", Option::Kind::text, "null", false},
        {"weight_format", Option::Kind::text, "null", false},
        {"allow_tf32", Option::Kind::flag, "true", false},
+       {"allow_fp8", Option::Kind::flag, "null", true},
      },
      {  // scalars
        {"alpha", 1.0f},

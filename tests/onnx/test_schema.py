@@ -12,7 +12,7 @@ from kernelpack.onnx._calls import read_node, write_node
 from kernelpack.onnx._schema import DOMAIN, SCHEMAS, NodeSchema
 from tests.support.ort import ROOT, node_model
 
-_PRODUCT = {"weight_format": "none", "allow_tf32": 1}
+_PRODUCT = {"weight_format": "none", "allow_tf32": 1, "allow_fp8": None}
 _TWO_LAYERS = {"activation": "silu", "gated": 1, "transpose_w1": 0, "transpose_w2": 0, "interleaved": 0}
 _TWO_LAYERS |= _PRODUCT | {"limit": None}
 _GEMM = {"alpha": 1.0, "beta": 1.0, "activation": "none", "out_dtype": "none", "transpose_b": 0}

@@ -160,10 +160,13 @@ def check(op, args, family=None, note=""):
 def assert_right(op, args, result, family=None, note=""):
     __tracebackhide__ = True
     x = args[input_name(op)]
-    inputs = {name: value for name, value in args.items() if name not in ("out", "out_dtype", "config")}
+    how = ("out", "out_dtype", "config", "allow_fp8")
+    inputs = {name: value for name, value in args.items() if name not in how}
     assert (result.dtype, result.device) == (args.get("out_dtype") or x.dtype, x.device)
     is_fp8 = any(isinstance(value, QuantizedWeight) and value.format in FORMATS for value in args.values())
-    may_round_to_fp8 = is_fp8 and x.is_cuda and family in (None, "wgmma")
+    may_round_to_fp8 = (
+        is_fp8 and x.is_cuda and family in (None, "wgmma") and args.get("allow_fp8") is not False
+    )
     exact = getattr(Reference(torch.float64), op)(**inputs)
     baseline = getattr(Reference(result.dtype, may_round_to_fp8), op)(**inputs)
     floor = None
