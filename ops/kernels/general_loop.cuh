@@ -248,6 +248,11 @@ class GeneralLoop {
     }
   }
 
+  static void clear_padding(uint32 (&fragment)[4], int depth) {
+    clear_beyond(Spec::depth - depth, fragment[0], fragment[1]);
+    clear_beyond(Spec::depth - depth - kSliceWeights, fragment[2], fragment[3]);
+  }
+
   using RightFragments = Fragment<Element>[kMatrices][kColumns];
 
   void load_right(RightFragments& right, Weights& weights, int buffer, int first_depth, int depth) const {
@@ -260,6 +265,8 @@ class GeneralLoop {
           const int group_start = first_depth + depth / Spec::depth_per_scale * Spec::depth_per_scale;
           decode(right[matrix][column].values, stages.load_packed(buffer, feature, depth), matrix, column,
                  group_start);
+          if constexpr (Decoding::overflows_in_padding && !kHasWholeSteps<Spec>)
+            clear_padding(right[matrix][column].values, first_depth + depth);
         } else {
           stages.load(right[matrix][column].values, buffer, feature, depth);
         }

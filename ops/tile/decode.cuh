@@ -87,6 +87,8 @@ struct Decoder {
   static constexpr bool scales_sums = kCode == Code::e4m3;
   // Decoded weights are this many times too small.
   static constexpr float sum_factor = 1.0f;
+  // The zero bytes that pad a row may decode to infinity, which would turn the zeros that pad x into NaN.
+  static constexpr bool overflows_in_padding = false;
 };
 
 constexpr uint8 kInt4Zero = 8;  // Of weights that have no zero points.
@@ -97,6 +99,7 @@ struct Decoder<Code::int4, Element, Scale> {
   static constexpr bool is_packed = true;
   static constexpr bool scales_sums = false;
   static constexpr float sum_factor = kIsBfloat ? 64.0f : 1.0f;
+  static constexpr bool overflows_in_padding = !kIsBfloat;
 
   // A byte's nibbles stay where they are, one in each half of a pair. There bfloat16 reads them as subnormal
   // numbers, and float16 as 1024 more than they are. kSteps makes a step of either worth 1 / sum_factor.
@@ -145,6 +148,7 @@ struct Decoder<Code::e2m1, Element, Scale> {
   static constexpr bool is_packed = true;
   static constexpr bool scales_sums = !kIsBfloat && is_same<Scale, uint8>;
   static constexpr float sum_factor = kIsBfloat ? 32.0f : scales_sums ? 1.0f : 128.0f;
+  static constexpr bool overflows_in_padding = false;
 
   // A value v is looked up as the byte 64 + 8v. Below kHighByte, that reads as 3/4 + v / 32 in bfloat16 and
   // 17/16 + v / 128 in float16, so one exact multiply-add scales it and takes the excess away.
@@ -183,5 +187,12 @@ struct Decoder<Code::e2m1, Element, Scale> {
 // Packed weights are decoded in slices of 16, and read in pieces of two slices.
 constexpr int kSliceWeights = 16;
 constexpr int kPieceWeights = 2 * kVectorBytes;
+
+// Of a lane's two pairs of a slice, zeroes those that lie beyond the slice's first `count` weights.
+inline void clear_beyond(int count, uint32& near, uint32& far) {
+  const int depth = 2 * (lane_index() % 4);
+  if (depth >= count) near = 0;
+  if (depth + kSliceWeights / 2 >= count) far = 0;
+}
 
 }  // namespace kp

@@ -21,6 +21,7 @@ from tests.support.products import (
     mlp_args,
     moe_args,
     some_tokens,
+    tiled_families,
     variants,
 )
 from tests.support.references import exact_weight
@@ -76,6 +77,27 @@ def test_every_int4_code_is_exact_under_every_zero(device, family, dtype):
     )
     weight = QuantizedWeight(every_code(64, device), scale.to(dtype), "int4_g32", zero=zero)
     assert_same_bits(weights_as_multiplied(weight, dtype, family), exact_weight(weight).float())
+
+
+@pytest.mark.parametrize("zero", [None, 15])
+@pytest.mark.parametrize(("weight_format", "depth"), [("int4_g128", 160), ("int4_channel", 288)])
+def test_the_padding_of_a_ragged_depth_does_not_overflow_float16(device, family, weight_format, depth, zero):
+    """Its zero bytes would decode to -8 or -15 times the scale, though no real weight is that large."""
+    codes = torch.randint(9, 16, (64, depth), dtype=torch.uint8, device=device)
+    scale = torch.full((64, 2 if weight_format == "int4_g128" else 1), 8192.0, device=device).half()
+    zeros = zero and torch.full_like(scale, zero, dtype=torch.uint8)
+    weight = QuantizedWeight(codes[:, 0::2] | codes[:, 1::2] << 4, scale, weight_format, zero=zeros)
+    assert_same_bits(weights_as_multiplied(weight, torch.float16, family), exact_weight(weight).float())
+
+
+@tiled_families
+@pytest.mark.parametrize("tile_tokens", [16, 128])
+def test_padding_is_cleared_from_the_middle_of_a_slice(device, family, tile_tokens):
+    rows = torch.full((64, 160), 0xF9, dtype=torch.uint8, device=device)
+    weight = QuantizedWeight(rows[:, :149], torch.full((64, 3), 8192.0, device=device), "int4_g128")
+    config = {"product": wgmma(tile_tokens, 64, 512) if family == "wgmma" else {"kernel": family}}
+    args = {"a": torch.eye(298, device=device).half(), "b": weight.T, "config": config}
+    assert_same_bits(call("gemm", args).T, exact_weight(weight).half())
 
 
 @both_types

@@ -49,6 +49,7 @@ class LoopPacked {
           if (unit == 0 || !kReadsAhead) read(round, unit, stored);
           const Stored current = stored;
           decode(unit, current, groups, decoded[unit % 2]);
+          if constexpr (kClearsPadding) clear_padding(step, round, unit, decoded[unit % 2]);
           if (kReadsAhead && unit + 1 < kUnits) read(round, unit + 1, stored);
           const uint32 first_slice = (round * kUnits + unit) * kSlices;
           if constexpr (kScalesSums) {
@@ -85,6 +86,9 @@ class LoopPacked {
   static constexpr int kLastStepDepth = Spec::depth - (S::steps - 1) * S::step_depth;
   static constexpr int kLastStepRounds = ceil_div(kLastStepDepth, kRoundDepth);
   static constexpr int kLastStepUnits = 2 * ceil_div(kLastStepDepth, 2 * kUnitDepth);
+  // Padding in groups of its own has scales of zero.
+  static constexpr bool kClearsPadding =
+      Decoding::overflows_in_padding && Spec::depth % smaller(2 * kUnitDepth, Spec::depth_per_scale) != 0;
   static_assert(kUnits % 2 == 0 && (!kScalesSums || Spec::depth_per_scale == kUnitDepth));
 
   // The four lanes of a row each prepare another group, where that is a single word to pass around.
@@ -150,6 +154,17 @@ class LoopPacked {
       const uint2 pairs = Decoding::decode(slice % 2 ? piece.z : piece.x, slice % 2 ? piece.w : piece.y,
                                            lane_index() % 4, group);
       decoded[slice][row / 2][row % 2] = pairs.x, decoded[slice][row / 2][row % 2 + 2] = pairs.y;
+    }
+  }
+
+  static void clear_padding(int step, int round, int unit, Decoded& decoded) {
+#pragma unroll
+    for (int i = 0; i < kSlices * kRows; ++i) {
+      const int slice = i / kRows, row = i % kRows;
+      if (depth_of(unit, slice + 1) <= Spec::depth % kRoundDepth) continue;
+      const int depth = step * S::step_depth + round * kRoundDepth + depth_of(unit, slice);
+      clear_beyond(Spec::depth - depth, decoded[slice][row / 2][row % 2],
+                   decoded[slice][row / 2][row % 2 + 2]);
     }
   }
 
