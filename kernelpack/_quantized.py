@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+import itertools
+from dataclasses import InitVar, dataclass, field
 from typing import Any
+from weakref import WeakKeyDictionary
 
 import torch
 
@@ -14,6 +16,8 @@ from kernelpack._numerics.rounding import round_matrix
 
 # The other types in which checkpoints hold the bytes of 4-bit codes.
 _PACKED_TYPES = ("int8", "int32", "float4_e2m1fn_x2")
+
+_CHECKED_VIEWS: WeakKeyDictionary[torch.UntypedStorage, set[object]] = WeakKeyDictionary()
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,8 +33,9 @@ class QuantizedWeight:
     zero: torch.Tensor | None = field(default=None, kw_only=True)
     global_scale: torch.Tensor | None = field(default=None, kw_only=True)
     _transposed: bool = field(default=False, kw_only=True, repr=False)
+    _is_checked: InitVar[bool] = field(default=False, kw_only=True)  # The zero points are another weight's.
 
-    def __post_init__(self) -> None:
+    def __post_init__(self, _is_checked: bool) -> None:
         format = find_format(self.format)
         for name in ("data", "scale", "zero", "global_scale"):
             tensor = getattr(self, name)
@@ -51,8 +56,8 @@ class QuantizedWeight:
             name: (dtype_name(each.dtype), each.shape) for name, each in parts.items() if each is not None
         }
         format.check_parts(self.shape, present, self._transposed)
-        if self.zero is not None and _is_readable(self.zero) and (self.zero > 15).any():
-            raise ValueError(f"zero holds {int(self.zero.max())}; it must be unpacked, and 0 to 15")
+        if self.zero is not None and not _is_checked:
+            _check_zero_points(self.zero)
 
     @classmethod
     def from_gptq(
@@ -95,6 +100,7 @@ class QuantizedWeight:
             zero=swapped(self.zero),
             global_scale=self.global_scale,
             _transposed=not self._transposed,
+            _is_checked=True,
         )
 
     def dequantize(self, dtype: torch.dtype = torch.float32) -> torch.Tensor:
@@ -121,10 +127,18 @@ def _as_bytes(data: torch.Tensor, format: WeightFormat) -> torch.Tensor:
     return data.view(torch.uint8)
 
 
-def _is_readable(tensor: torch.Tensor) -> bool:
-    """Whether looking at its values neither waits for a GPU nor disturbs a trace."""
+def _check_zero_points(zero: torch.Tensor) -> None:
+    """Reading them waits for their GPU, so each tensor is read once, however many weights are made of it."""
     is_traced = torch.compiler.is_compiling() or torch._C._len_torch_dispatch_stack()
-    return not is_traced and tensor.is_cpu and type(tensor) in (torch.Tensor, torch.nn.Parameter)
+    if is_traced or zero.is_meta or type(zero) not in (torch.Tensor, torch.nn.Parameter):
+        return
+    view = (zero.storage_offset(), zero.shape, zero.stride(), 0 if zero.is_inference() else zero._version)
+    checked = _CHECKED_VIEWS.setdefault(zero.untyped_storage(), set()) if zero.is_cuda else set()
+    if view in checked or (zero.is_cuda and torch.cuda.is_current_stream_capturing()):
+        return
+    if (zero > 15).any():
+        raise ValueError(f"zero holds {int(zero.max())}; it must be unpacked, and 0 to 15")
+    checked.add(view)
 
 
 def quantize(weight: torch.Tensor, format: str) -> QuantizedWeight:
@@ -144,20 +158,15 @@ def quantize(weight: torch.Tensor, format: str) -> QuantizedWeight:
         raise ValueError(f"weight has shape {list(weight.shape)}; {format} needs an even number of inputs")
     stored = (outputs, inputs // found_format.values_per_byte)
     data = weight.new_empty((*batch, *stored), dtype=getattr(torch, found_format.storage))
-    scales, global_scales = [], []
-    # One matrix at a time, since all of a layer's experts may not fit in float32.
-    for matrix, target in zip(
-        weight.detach().reshape(-1, outputs, inputs), data.view(-1, *stored), strict=True
-    ):
-        codes, scale, global_scale = round_matrix(matrix, found_format)
-        target.copy_(codes)
-        scales.append(scale)
-        global_scales += [] if global_scale is None else [global_scale]
+    matrices = itertools.product(*map(range, batch))
+    scales, global_scales = zip(
+        *(round_matrix(weight.detach()[at], found_format, data[at]) for at in matrices), strict=True
+    )
     return QuantizedWeight(
         data,
         torch.stack(scales).view(found_format.scale_shapes(weight.shape)[0]),
         format,
-        global_scale=torch.stack(global_scales).view(batch) if global_scales else None,
+        global_scale=torch.stack(global_scales).view(batch) if found_format.needs_global_scale else None,
     )
 
 

@@ -265,6 +265,23 @@ def test_bad_parts_are_refused(name, parts, error, message):
         QuantizedWeight(**{"data": filled(0), "scale": ONES, "format": name} | parts)
 
 
+@pytest.mark.gpu
+def test_zero_points_on_a_gpu_are_checked_once_and_never_in_a_call():
+    data, scale, zero = filled(3).cuda(), ONES.cuda(), BYTES.cuda()
+    with pytest.raises(ValueError, match="zero holds 136"):
+        QuantizedWeight(data, scale, "int4_g32", zero=zero * 0x88)
+    weight, x = QuantizedWeight(data, scale, "int4_g32", zero=zero), torch.ones(1, 32).half().cuda()
+    torch.cuda.set_sync_debug_mode("error")
+    try:
+        again = QuantizedWeight(data, scale, "int4_g32", zero=zero[:])
+        results = [kernelpack.gemm(x, each.T) for each in (weight, again)]
+    finally:
+        torch.cuda.set_sync_debug_mode("default")
+    assert all((each == 64).all() for each in results)
+    with pytest.raises(ValueError, match="zero holds 136"):
+        QuantizedWeight(data, scale, "int4_g32", zero=zero.fill_(0x88))
+
+
 def test_quantize_refuses_an_odd_number_of_inputs():
     with pytest.raises(ValueError, match="mxfp4 needs an even number of inputs"):
         quantize(torch.ones(2, 33), "mxfp4")

@@ -1,5 +1,7 @@
-"""Rounds a matrix to the nearest values of a weight format."""
+"""Rounds a matrix to the nearest values of a weight format, one tile at a time to keep memory bounded."""
 
+import itertools
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import torch
@@ -11,56 +13,96 @@ _FP8_MAX = 448.0
 _INT4_MAX = 7.5  # Half a step beyond the last code, which uses all 16 of them.
 _E2M1_MAX = E2M1_MAGNITUDES[-1]
 
+# Both are powers of two, as groups are. So a tile either holds whole groups or lies within one.
+_TILE_WEIGHTS = 2**22
+_MAX_TILE_INPUTS = 2**15
 
-class Rounded(NamedTuple):
-    data: torch.Tensor
+
+class Scales(NamedTuple):
     scale: torch.Tensor
     global_scale: torch.Tensor | None = None
 
 
-def round_matrix(matrix: torch.Tensor, format: WeightFormat) -> Rounded:
-    """Scales map their group's largest magnitude to the format's. They are NaN where it is not finite."""
-    largest = _largest_magnitudes(matrix.float().abs(), format)
-
-    def divided_by(scale: torch.Tensor) -> torch.Tensor:
-        return matrix / format.per_weight(scale_values(scale, torch.float32), matrix.shape)
-
-    if format.code == "e4m3":
-        scale = _usable(largest / _FP8_MAX, torch.float32)
-        return Rounded(divided_by(scale).clamp(-_FP8_MAX, _FP8_MAX).to(torch.float8_e4m3fn), scale)
-    largest = largest.where(largest.isfinite(), torch.nan)  # No 4-bit code could show it.
-    if format.code == "int4":
-        scale = _usable(largest / _INT4_MAX, torch.float32 if matrix.itemsize > 2 else matrix.dtype)
-        codes = (divided_by(scale).nan_to_num().round() + INT4_ZERO).clamp(0, 15)
-        return Rounded(pack_nibbles(codes), scale)
-    if not format.needs_global_scale:
-        exponents = ((largest.double() / _E2M1_MAX).log2().ceil() + 127).clamp(0, 254)
-        scale = exponents.nan_to_num(255).to(torch.uint8)
-        return Rounded(_nearest_e2m1(divided_by(scale)), scale)
-    global_scale = _usable(largest.nan_to_num().amax() / (_E2M1_MAX * _FP8_MAX), torch.float32)
-    scale = (largest / (_E2M1_MAX * global_scale)).clamp(2**-9, _FP8_MAX).to(torch.float8_e4m3fn)
-    return Rounded(_nearest_e2m1(divided_by(scale) / global_scale), scale, global_scale)
+class _Tile(NamedTuple):
+    weights: tuple[slice, slice]
+    groups: tuple[slice, slice]
+    stored: tuple[slice, slice]
 
 
-def _largest_magnitudes(magnitudes: torch.Tensor, format: WeightFormat) -> torch.Tensor:
-    rows, columns = magnitudes.shape
+def round_matrix(matrix: torch.Tensor, format: WeightFormat, data: torch.Tensor) -> Scales:
+    """Writes the codes to `data`, and returns their scales."""
+    largest = matrix.new_zeros(format.scale_shapes(matrix.shape)[-1], dtype=torch.float32)
+    for tile in _tiles(matrix.shape, format):
+        largest[tile.groups].clamp_(min=_largest_magnitudes(matrix[tile.weights], format))
+    scale, global_scale = scales = _scales(largest, format, matrix.dtype)
+    for tile in _tiles(matrix.shape, format):
+        weights = matrix[tile.weights]
+        values = weights / format.per_weight(scale_values(scale[tile.groups], torch.float32), weights.shape)
+        data[tile.stored] = _codes(values if global_scale is None else values / global_scale, format)
+    return scales
+
+
+def _tiles(shape: torch.Size, format: WeightFormat) -> Iterator[_Tile]:
+    def units(start: int, size: int, unit: int | None) -> slice:
+        return slice(start // unit, -(-(start + size) // unit)) if unit else slice(None)
+
+    width = min(1 << (shape[1] - 1).bit_length(), _MAX_TILE_INPUTS)
+    height = _TILE_WEIGHTS // width
+    for row in range(0, shape[0], height):
+        for column in range(0, shape[1], width):
+            rows = units(row, height, 1)
+            yield _Tile(
+                weights=(rows, units(column, width, 1)),
+                groups=(units(row, height, format.group[0]), units(column, width, format.group[1])),
+                stored=(rows, units(column, width, format.values_per_byte)),
+            )
+
+
+def _largest_magnitudes(weights: torch.Tensor, format: WeightFormat) -> torch.Tensor:
+    rows, columns = weights.shape
     height, width = (
         min(group or size, size) for size, group in zip((rows, columns), format.group, strict=True)
     )
-    padded = F.pad(magnitudes, (0, -columns % width, 0, -rows % height))
-    return padded.reshape(len(padded) // height, height, -1, width).amax((1, 3))
+    padded = F.pad(weights.abs(), (0, -columns % width, 0, -rows % height))
+    return padded.reshape(len(padded) // height, height, -1, width).amax((1, 3)).float()
+
+
+def _scales(largest: torch.Tensor, format: WeightFormat, weight_type: torch.dtype) -> Scales:
+    """Each maps its group's largest magnitude to the format's, and is NaN where that is not finite."""
+    if format.code == "e4m3":
+        return Scales(_usable(largest / _FP8_MAX, torch.float32))
+    largest.nan_to_num_(torch.nan, posinf=torch.nan)  # No 4-bit code could show it.
+    if format.code == "int4":
+        return Scales(
+            _usable(largest / _INT4_MAX, torch.float32 if weight_type.itemsize > 2 else weight_type)
+        )
+    if not format.needs_global_scale:
+        exponents = largest.double().div_(_E2M1_MAX).log2_().ceil_().add_(127).clamp_(0, 254)
+        return Scales(exponents.nan_to_num_(255).to(torch.uint8))
+    global_scale = _usable(largest.nan_to_num().amax() / (_E2M1_MAX * _FP8_MAX), torch.float32)
+    scale = largest.div_(_E2M1_MAX * global_scale).clamp_(2**-9, _FP8_MAX)
+    return Scales(scale.to(torch.float8_e4m3fn), global_scale)
+
+
+def _codes(values: torch.Tensor, format: WeightFormat) -> torch.Tensor:
+    """As they are stored, of values that have been divided by their scales."""
+    if format.code == "e4m3":
+        return values.clamp_(-_FP8_MAX, _FP8_MAX).to(torch.float8_e4m3fn)
+    if format.code == "int4":
+        return pack_nibbles(values.nan_to_num_().round_().add_(INT4_ZERO).clamp_(0, 15))
+    return pack_nibbles(_nearest_e2m1(values))
 
 
 def _usable(scale: torch.Tensor, dtype: torch.dtype) -> torch.Tensor:
     """Never zero, and never so small that its rounding would cut weights off."""
     limits = torch.finfo(dtype)
     least = limits.tiny if dtype != torch.float16 else limits.tiny * limits.eps
-    return torch.where(scale == 0, 1.0, scale).clamp(min=least).to(dtype)
+    return scale.masked_fill_(scale == 0, 1.0).clamp_(min=least).to(dtype)
 
 
 def _nearest_e2m1(values: torch.Tensor) -> torch.Tensor:
-    magnitudes = values.new_tensor(E2M1_MAGNITUDES)
-    midpoints = (magnitudes[:-1] + magnitudes[1:]) / 2
-    sizes = values.abs().contiguous()
-    lower, upper = (torch.bucketize(sizes, midpoints, right=right) for right in (False, True))
-    return pack_nibbles(lower.where(lower % 2 == 0, upper) + 8 * (values < 0))  # Ties go to the even code.
+    codes, sizes = (values < 0).to(torch.uint8) * 8, values.abs()
+    for lower, (below, above) in enumerate(itertools.pairwise(E2M1_MAGNITUDES)):
+        midpoint = (below + above) / 2
+        codes += sizes >= midpoint if lower % 2 else sizes > midpoint  # Ties go to the even code.
+    return codes
