@@ -9,6 +9,7 @@ from vllm.model_executor.layers.fused_moe import modular_kernel
 from vllm.model_executor.layers.fused_moe.config import FUSED_MOE_UNQUANTIZED_CONFIG
 from vllm.model_executor.layers.fused_moe.fused_moe_method_base import FusedMoEMethodBase
 from vllm.model_executor.layers.fused_moe.oracle.base import make_moe_kernel
+from vllm.model_executor.layers.fused_moe.oracle.unquantized import UnquantizedMoeBackend
 from vllm.model_executor.layers.fused_moe.routed_experts import RoutedExperts
 from vllm.model_executor.layers.fused_moe.topk_weight_and_reduce import TopKWeightAndReduceNoOP
 
@@ -57,7 +58,7 @@ def offer_experts(runner: Any, vllm_config: Any) -> Offer:
     tensors = [*layer.named_parameters(recurse=False), *layer.named_buffers(recurse=False)]
     shapes = tuple((name, tensor.shape, tensor.dtype) for name, tensor in tensors)
     options = (config.activation, config.experts_per_token, *_activation_options(config).values())
-    return Offer(storage.format, (storage, shapes, options), rehearse, accept)
+    return Offer(storage.label, (storage, shapes, options), rehearse, accept)
 
 
 def _require_plain_call(runner: Any, vllm_config: Any) -> None:
@@ -122,7 +123,8 @@ def _bound_moe(layer: Any, storage: Storage, *, is_rehearsal: bool) -> Callable[
             storage.format == "fp8_block" and is_ragged, "gate and up end inside a block of FP8 weights"
         )
         w1 = storage.weight(*first)
-    return partial(moe, w1=w1, w2=storage.weight(*second), b1=b1, b2=b2, **options)
+    w2 = storage.weight(*second)
+    return partial(moe, w1=w1, w2=w2, b1=b1, b2=b2, allow_fp8=storage.allow_fp8, **options)
 
 
 def _alternate(rows: Any, start: int) -> Any:
@@ -145,6 +147,10 @@ class KernelpackMoEMethod(FusedMoEMethodBase):  # type: ignore[misc]
     def __init__(self, loaded_by: Any, storage: Storage) -> None:
         super().__init__(loaded_by.moe)
         self.storage = storage
+        # Triton's 16-bit kernel reads weights as they were loaded. Others swap, transpose or repack them.
+        self.has_vllms_layout = (
+            getattr(loaded_by, "unquantized_backend", None) is UnquantizedMoeBackend.TRITON
+        )
         self.moe_quant_config = FUSED_MOE_UNQUANTIZED_CONFIG  # Tokens reach the experts in 16 bits.
         self.weight_dtype = getattr(loaded_by, "weight_dtype", "")  # gpt-oss reads it to load weights again.
 

@@ -25,7 +25,8 @@ def offer_linear(layer: Any, model: Any, vllm_config: Any) -> Offer:
     bias = on_meta(layer.bias) if adds_bias else None
 
     def rehearse(tokens: int) -> None:
-        _product(torch.empty(tokens, weight.shape[0], dtype=layer.params_dtype, device="meta"), weight, bias)
+        x = torch.empty(tokens, weight.shape[0], dtype=layer.params_dtype, device="meta")
+        _product(x, weight, bias, storage.allow_fp8)
 
     def accept() -> None:
         if storage.scale is None:  # The method stays, since models tell by its class that weights are plain.
@@ -35,14 +36,14 @@ def offer_linear(layer: Any, model: Any, vllm_config: Any) -> Offer:
             layer.requires_unquantized_input = True
             vars(layer).pop("scheme", None)  # vLLM would warm up and report the kernel that it names.
 
-    return Offer(storage.format, (storage, weight.shape, layer.params_dtype, bias is None), rehearse, accept)
+    return Offer(storage.label, (storage, weight.shape, layer.params_dtype, bias is None), rehearse, accept)
 
 
-def _product(x: torch.Tensor, weight: Any, bias: torch.Tensor | None) -> Any:
+def _product(x: torch.Tensor, weight: Any, bias: torch.Tensor | None, allow_fp8: bool | None = None) -> Any:
     if x.ndim == 2:
-        return gemm(x, weight, bias=bias)
+        return gemm(x, weight, bias=bias, allow_fp8=allow_fp8)
     # Other views of rows would need kernels that were not compiled while the model loaded.
-    return gemm(x.reshape(-1, x.shape[-1]), weight, bias=bias).view(*x.shape[:-1], weight.shape[-1])
+    return _product(x.reshape(-1, x.shape[-1]), weight, bias, allow_fp8).view(*x.shape[:-1], weight.shape[-1])
 
 
 def _plain_product(
@@ -53,6 +54,8 @@ def _plain_product(
 
 class KernelpackLinearMethod(LinearMethodBase):  # type: ignore[misc]
     """Replaces the method that created and loaded a layer's quantized weight."""
+
+    has_vllms_layout = False
 
     def __init__(self, storage: Storage) -> None:
         self.storage = storage
@@ -67,4 +70,4 @@ class KernelpackLinearMethod(LinearMethodBase):  # type: ignore[misc]
             self._weight = self.storage.weight(*parts).T
 
     def apply(self, layer: Any, x: torch.Tensor, bias: torch.Tensor | None = None) -> Any:
-        return _product(x, self._weight, bias)
+        return _product(x, self._weight, bias, self.storage.allow_fp8)

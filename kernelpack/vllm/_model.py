@@ -2,9 +2,11 @@
 
 import hashlib
 import logging
+import os
+import sys
 import time
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from functools import partial
 from typing import Any
 
@@ -14,15 +16,16 @@ from vllm.config import get_current_vllm_config
 from vllm.model_executor.layers.fused_moe.runner.moe_runner import MoERunner
 from vllm.model_executor.layers.layernorm import GemmaRMSNorm, RMSNorm
 from vllm.model_executor.layers.linear import LinearBase
+from vllm.model_executor.models.utils import PPMissingLayer
 from vllm.platforms import current_platform
 
 from kernelpack import __version__, _torch_ops
-from kernelpack._core.buckets import DEFAULT_BOUNDS
 from kernelpack._core.gpu import find_gpu
 from kernelpack._runtime.describe import describe
 from kernelpack._warmup import warmup
 from kernelpack.vllm import _speed
 from kernelpack.vllm._experts import offer_experts
+from kernelpack.vllm._guards import install_guards
 from kernelpack.vllm._linear import offer_linear
 from kernelpack.vllm._norms import offer_norm
 from kernelpack.vllm._offers import Declined, Offer, decline_if
@@ -46,6 +49,8 @@ def take_layers(model: Any, model_config: Any, device: torch.device, switch: Swi
             rehearsals.add(offer)
         except (Declined, TypeError, ValueError) as reason:  # The last two are kernelpack's own refusals.
             left[part, str(reason)] += 1
+        except Exception as error:  # The layer is unlike those that we know, and nothing in it has changed.
+            left[part, f"{type(error).__name__}: {error}"] += 1
         else:
             taken[name] = part, offer
 
@@ -53,10 +58,15 @@ def take_layers(model: Any, model_config: Any, device: torch.device, switch: Swi
     summary += f"; left {_listed(left)}"
     if taken:
         example = torch.empty(2, dtype=torch.int64, device="meta")
-        warmed = warmup(rehearsals, _most_tokens(vllm_config), example_inputs=[example], progress=False)
+        warmed = warmup(
+            rehearsals, _most_tokens(model, vllm_config), example_inputs=[example], progress=False
+        )
         for _, offer in taken.values():
             offer.accept()
-        _separate_compile_cache(vllm_config, [(name, offer.format) for name, (_, offer) in taken.items()])
+        install_guards()
+        _separate_compile_cache(
+            model, vllm_config, [(name, offer.format) for name, (_, offer) in taken.items()]
+        )
         summary += f"; {warmed.kernels} kernels ready in {time.perf_counter() - start:.1f} s"
     _LOGGER.info("kernelpack %s", summary)
 
@@ -68,7 +78,7 @@ def _layers(
     for name, layer in model.named_modules():
         if isinstance(layer, MoERunner):
             yield name, layer.routed_experts, "moe", partial(offer_experts, layer, vllm_config)
-        elif isinstance(layer, LinearBase):
+        elif isinstance(layer, LinearBase) and not isinstance(layer, PPMissingLayer):
             yield name, layer, "linear", partial(offer_linear, layer, model, vllm_config)
         elif isinstance(layer, RMSNorm | GemmaRMSNorm):
             yield name, layer, "norm", partial(offer_norm, layer, model_config)
@@ -110,18 +120,31 @@ class _Rehearsals(torch.nn.Module):
             offer.rehearse(1)  # A single row has no stride, so it may be aligned where several are not.
 
 
-def _most_tokens(vllm_config: Any) -> int:
-    """Experts see the tokens of all ranks, and an image encoder more rows than it gives tokens."""
-    parallel = vllm_config.parallel_config
+def _most_tokens(model: Any, vllm_config: Any) -> int:
+    """The most rows that a layer may be called with."""
+    # The batch does not bound an image encoder's rows, nor the cached context that latent attention projects.
+    has_latent_attention = any(hasattr(module, "kv_b_proj") for module in model.modules())
+    if has_latent_attention or vllm_config.model_config.is_multimodal_model:
+        return sys.maxsize
+    parallel = vllm_config.parallel_config  # Experts see the tokens of all ranks.
     ranks = parallel.data_parallel_size * parallel.prefill_context_parallel_size
-    tokens: int = vllm_config.scheduler_config.max_num_batched_tokens * ranks
-    return max(tokens, DEFAULT_BOUNDS[-1]) if vllm_config.model_config.is_multimodal_model else tokens
+    return int(vllm_config.scheduler_config.max_num_batched_tokens * ranks)
 
 
-def _separate_compile_cache(vllm_config: Any, taken: list[tuple[str, str]]) -> None:
+def _separate_compile_cache(model: Any, vllm_config: Any, taken: list[tuple[str, str]]) -> None:
     """vLLM finds compiled graphs by its config, and one made for other kernels would misread the weights."""
     digest = hashlib.sha256(repr((__version__, taken)).encode()).hexdigest()
-    vllm_config.additional_config.setdefault("kernelpack", []).append(digest)
+    # A submodule may compile under its own copy of the config, as a multimodal model's language part does.
+    configs = [vllm_config, *filter(None, (vars(module).get("vllm_config") for module in model.modules()))]
+    for additional in _distinct(config.additional_config for config in configs):
+        additional["kernelpack"] = [*additional.get("kernelpack", ()), digest]  # A draft model adds its own.
+    for compilation in _distinct(config.compilation_config for config in configs):
+        if compilation.cache_dir:  # vLLM takes any graph that it finds in a folder that the user has named.
+            compilation.cache_dir = os.path.join(compilation.cache_dir, f"kernelpack-{digest[:16]}")
+
+
+def _distinct(objects: Iterable[Any]) -> Iterable[Any]:
+    return {id(each): each for each in objects}.values()
 
 
 def _listed(counts: Counter[tuple[str, str]]) -> str:

@@ -9,7 +9,7 @@ class Declined(Exception):
 
 
 class Offer(NamedTuple):
-    format: str  # Of the weights: a quantized format's name, or a type's.
+    format: str  # Of the weights: `Storage.label`, or a type's name.
     kind: Hashable  # Equal for layers whose calls are alike.
     rehearse: Callable[[int], object]  # Makes the layer's calls on meta tensors, for that many tokens.
     accept: Callable[[], None]  # Nothing about the layer changes before this is called.

@@ -24,6 +24,16 @@ class Storage:
     scale: str | None = None
     zero: str | None = None
     packing: Literal["plain", "gptq", "awq"] = "plain"
+    allow_fp8: bool | None = None  # False for a weight-only FP8 checkpoint.
+
+    @property
+    def label(self) -> str:
+        """What the log and the rules of speed call these weights."""
+        return f"weight-only {self.format}" if self.allow_fp8 is False else self.format
+
+    @property
+    def is_repacked(self) -> bool:
+        return self.packing != "plain" or self.zero is not None
 
     def rehearsed(self, layer: Any, prefix: str = "") -> list[Any]:
         """What `adopted` will give, as meta tensors."""
@@ -80,13 +90,14 @@ def storage_of(layer: Any) -> Storage:
         case "Fp8LinearMethod" | "Fp8MoEMethod":
             decline_if(getattr(method, "weight_scale_refine", None), "ranks share blocks of FP8 weights")
             if method.block_quant:
-                return Storage(_fp8_block(method.weight_block_size), scale="weight_scale_inv")
+                allow_fp8 = False if _modelopt_algorithm(layer) == "FP8_PB_WO" else None
+                format = _fp8_block(method.weight_block_size)
+                return Storage(format, scale="weight_scale_inv", allow_fp8=allow_fp8)
             return Storage("fp8_tensor", scale="weight_scale")
         case "CompressedTensorsW8A8Fp8" | "CompressedTensorsW8A8Fp8MoEMethod":
-            if method.weight_block_size:
-                return Storage(_fp8_block(method.weight_block_size), scale="weight_scale")
-            is_per_channel = method.weight_quant.strategy == "channel"
-            return Storage("fp8_channel" if is_per_channel else "fp8_tensor", scale="weight_scale")
+            return Storage(_compressed_fp8(method), scale="weight_scale")
+        case "CompressedTensorsW8A16Fp8":
+            return Storage(_compressed_fp8(method), scale="weight_scale", allow_fp8=False)
         case "CompressedTensorsWNA16" | "CompressedTensorsWNA16MoEMethod":
             zero = None if method.symmetric else "weight_zero_point"
             return Storage(_int4(method.num_bits, method.group_size), "weight_packed", "weight_scale", zero)
@@ -107,6 +118,18 @@ def class_name(instance: object) -> str | None:
     """None unless the class is one of vLLM's general ones, as opposed to a model's or a plugin's."""
     kind = type(instance)
     return kind.__name__ if kind.__module__.startswith("vllm.model_executor.layers.") else None
+
+
+def _modelopt_algorithm(layer: Any) -> Any:
+    """vLLM gives ModelOpt's weight-only experts the method of checkpoints that quantize activations."""
+    is_mixed = class_name(layer.quant_config) == "ModelOptMixedPrecisionConfig"
+    return layer.quant_config._resolve_quant_algo(layer.layer_name) if is_mixed else None
+
+
+def _compressed_fp8(method: Any) -> str:
+    if method.weight_block_size:
+        return _fp8_block(method.weight_block_size)
+    return "fp8_channel" if method.weight_quant.strategy == "channel" else "fp8_tensor"
 
 
 def _fp8_block(block: list[int]) -> str:

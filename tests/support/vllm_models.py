@@ -9,13 +9,23 @@ VOCABULARY, HIDDEN, INTERMEDIATE, EXPERTS, TOP_K, GROUP = 256, 512, 256, 8, 6, 1
 E2M1 = torch.tensor([0, 0.5, 1, 1.5, 2, 3, 4, 6, 0, -0.5, -1, -1.5, -2, -3, -4, -6])
 
 
-def _compressed(format, weights, **scheme):
+def _compressed(format, weights, ignore=(), **scheme):
     return {
         "quant_method": "compressed-tensors",
         "format": format,
-        "ignore": ["lm_head", "re:.*mlp.gate$"],
+        "ignore": ["lm_head", "re:.*mlp.gate$", *ignore],
         "config_groups": {"all": {"targets": ["Linear"], "weights": weights, **scheme}},
     }
+
+
+def _modelopt(algorithm):
+    experts = {f"model.layers.{index}.mlp.experts": {"quant_algo": algorithm} for index in range(2)}
+    return {"quant_method": "modelopt", "quant_algo": "MIXED_PRECISION", "quantized_layers": experts}
+
+
+def _weight_only(**weights):
+    """vLLM refuses such experts, so they stay in 16 bits."""
+    return _compressed("naive-quantized", _FP8 | weights, ["re:.*experts.*"], input_activations=None)
 
 
 _INT4 = {"num_bits": 4, "type": "int", "strategy": "group", "group_size": GROUP}
@@ -32,6 +42,10 @@ QUANTIZATION = {
         _FP8 | {"strategy": "channel"},
         input_activations=_FP8 | {"strategy": "token", "dynamic": True},
     ),
+    "fp8_weight_only": _weight_only(strategy="block", block_structure=[128, 128]),
+    "fp8_channel_weight_only": _weight_only(strategy="channel"),
+    "modelopt": _modelopt("FP8_BLOCK_SCALES"),
+    "modelopt_weight_only": _modelopt("FP8_PB_WO"),
     "int4": _compressed("pack-quantized", _INT4 | {"symmetric": True}),
     "int4_zeros": _compressed("pack-quantized", _INT4 | {"symmetric": False}),
     "gptq": {"quant_method": "gptq", "bits": 4, "group_size": GROUP, "sym": True, "desc_act": False},
@@ -43,6 +57,15 @@ QUANTIZATION = {
         "modules_to_not_convert": _ROUTERS,
     },
     "mxfp4": {"quant_method": "mxfp4"},
+}
+# How attention and the experts are stored, in the formats where they differ. None is unquantized.
+_MIXED = {
+    "fp8_tensor": (None, "fp8_tensor"),
+    "fp8_weight_only": ("fp8_block", "bf16"),
+    "fp8_channel_weight_only": ("fp8_channel", "bf16"),
+    "modelopt": (None, "fp8"),
+    "modelopt_weight_only": (None, "fp8"),
+    "mxfp4": (None, "mxfp4"),
 }
 
 
@@ -79,16 +102,17 @@ def save_model(folder, format, layers=2):
 def _stored(name, weight, format):
     """Fills a parameter with values that the format holds exactly, and returns the checkpoint's tensors."""
     parent, _, leaf = name.rpartition(".")
+    of_attention, of_experts = _MIXED.get(format, (format, format))
     if leaf in ("gate_up_proj", "down_proj") and format == "mxfp4":
         return _mxfp4(name, weight.mT)
     if leaf in ("gate_up_proj", "down_proj"):
         tensors, projections = {}, ("gate_proj", "up_proj") if leaf == "gate_up_proj" else (leaf,)
         for expert, matrices in enumerate(weight):
             for projection, matrix in zip(projections, matrices.chunk(len(projections)), strict=True):
-                tensors |= _matrix(f"{parent}.{expert}.{projection}", matrix, format)
+                tensors |= _matrix(f"{parent}.{expert}.{projection}", matrix, of_experts)
         return tensors
-    if parent.endswith("_proj") and format not in ("mxfp4", "fp8_tensor"):
-        return _matrix(parent, weight, format)
+    if parent.endswith("_proj") and of_attention:
+        return _matrix(parent, weight, of_attention)
     is_matrix = leaf == "weight" and weight.ndim == 2
     spread = 1 if "embed" in name else weight.shape[-1] ** -0.5 if is_matrix else 0.2
     return {name: weight.copy_(weight.normal_("norm" in name, spread).bfloat16()).bfloat16()}
@@ -100,8 +124,8 @@ def _matrix(name, weight, format):
     if format == "bf16":
         stored = {"weight": weight.copy_(weight.normal_(0, gain * inputs**-0.5).bfloat16()).bfloat16()}
     elif format.startswith("fp8"):
-        grids = {"fp8": (outputs // 128, inputs // 128), "fp8_channel": (outputs, 1), "fp8_tensor": (1, 1)}
-        rows, columns = grids[format]
+        grids = {"fp8_channel": (outputs, 1), "fp8_tensor": (1, 1)}
+        rows, columns = grids.get(format, (outputs // 128, inputs // 128))
         codes = (64 * torch.randn(outputs, inputs)).to(torch.float8_e4m3fn)
         scale = (0.5 + torch.rand(rows, columns)) * gain * inputs**-0.5 / 64
         weight.copy_(

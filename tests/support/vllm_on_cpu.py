@@ -43,6 +43,10 @@ class HopperOnCpu(NonNvmlCudaPlatform):
         return 80 << 30
 
     @classmethod
+    def num_compute_units(cls, device_id=0):
+        return 132
+
+    @classmethod
     def use_custom_op_collectives(cls):
         return False
 
@@ -50,5 +54,7 @@ class HopperOnCpu(NonNvmlCudaPlatform):
 vllm.platforms.current_platform = HopperOnCpu()
 for query in ("scaled_mm_supports_fp8", "scaled_mm_supports_block_fp8", "group_gemm_supported"):
     setattr(torch.ops._C, f"cutlass_{query}", lambda capability: True)
+for activation in ("gelu_tanh_and_mul", "silu_and_mul"):  # Dense MLPs look these up as they are made.
+    setattr(torch.ops._C, activation, None)
 torch.accelerator.empty_cache = lambda: None
 torch.accelerator.max_memory_allocated = torch.accelerator.memory_allocated = lambda *_: 0

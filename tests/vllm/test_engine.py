@@ -19,13 +19,11 @@ import torch
 
 from tests.support.vllm_models import relative_errors, save_model
 
-pytestmark = [
-    pytest.mark.hopper,
-    pytest.mark.skipif(importlib.util.find_spec("vllm") is None, reason="needs vLLM"),
-]
+pytestmark = pytest.mark.gpu  # Not `hopper`, which skips on other GPUs even under --gpu.
 
 ROOT = Path(__file__).parents[2]
 FORMATS = ["bf16", "fp8", "int4", "gptq", "awq", "mxfp4"]
+FORCED = ["fp8_weight_only"]  # The plugin would leave these for speed.
 SECONDS = float(os.environ.get("KERNELPACK_TEST_ENGINE_SECONDS", 900))  # For all of them together.
 ENVIRONMENT = {
     "DO_NOT_TRACK": "1",
@@ -63,9 +61,10 @@ class Engines:
         if (name := f"{format}-{mode}-{side}") in self.processes:
             return
         paths = [str(ROOT), str(self.folder), os.environ.get("PYTHONPATH")]
+        switch = "0" if side == "vllm" else "force" if format in FORCED else "1"
         environment = {
             "PYTHONPATH": os.pathsep.join(filter(None, paths)),
-            "KERNELPACK_VLLM": str(int(side == "plugin")),
+            "KERNELPACK_VLLM": switch,
             "VLLM_ENABLE_V1_MULTIPROCESSING": str(int(mode == "eager")),  # That one forks its worker.
         }
         script = Path(__file__).with_name("run_engine.py")
@@ -96,8 +95,21 @@ class Engines:
             process.wait()
 
 
+def require_vllm_and_hopper(config):
+    if importlib.util.find_spec("vllm") is None:
+        reason = "needs vLLM, installed with its dependencies"
+    elif torch.cuda.get_device_capability() != (9, 0):
+        reason = f"needs a Hopper GPU; found {torch.cuda.get_device_name()}"
+    else:
+        return
+    if config.getoption("--gpu"):
+        pytest.fail(f"{reason}. To go without, add --deselect tests/vllm/test_engine.py", pytrace=False)
+    pytest.skip(reason)
+
+
 @pytest.fixture(scope="module")
 def engines(request, tmp_path_factory):
+    require_vllm_and_hopper(request.config)
     engines = Engines(tmp_path_factory.mktemp("engines"))
     try:
         for item in request.session.items:
@@ -113,7 +125,7 @@ def engines(request, tmp_path_factory):
 def assert_within_rounding(errors, format, batch):
     """Leaving the experts out gives errors near 0.7.
 
-    With FP8 weights, activations are rounded to FP8 too. The worst positions chose another expert.
+    In "fp8", activations are rounded to FP8 too. The worst positions chose another expert.
     """
     typical, worst = (0.15, 0.4) if format == "fp8" else (0.025, 0.3)
     print(
@@ -121,6 +133,12 @@ def assert_within_rounding(errors, format, batch):
     )
     assert errors.median() < typical
     assert errors.max() < worst
+
+
+def assert_like_transformers(results, engines, format):
+    for batch, (tokens, found) in results.items():
+        expected = engines.references[format](tokens).logits.log_softmax(-1)
+        assert_within_rounding(relative_errors(found, expected).flatten(), format, batch)
 
 
 @pytest.mark.parametrize(
@@ -139,9 +157,16 @@ def test_the_plugin_gives_transformers_log_probabilities(engines, format, mode):
     assert "2 moe" in line.partition("; left")[0]
     assert ("left 9 norm (Inductor" if mode == "inductor" else "left nothing") in line
     assert "CUDA is initialized" not in log  # vLLM says so when it cannot fork.
-    for batch, (tokens, found) in results.items():
-        expected = engines.references[format](tokens).logits.log_softmax(-1)
-        assert_within_rounding(relative_errors(found, expected).flatten(), format, batch)
+    assert_like_transformers(results, engines, format)
+
+
+@pytest.mark.parametrize("format", ["fp8_weight_only"])
+def test_a_weight_only_fp8_checkpoint_keeps_16_bit_activations(engines, format):
+    """Rounding the activations to FP8 gives a median error of 0.04, which is over the limit."""
+    results, log = engines.finish(format, "graphs", "plugin")
+    (line,) = [line for line in log.splitlines() if "kernelpack took" in line]
+    assert "4 linear (weight-only fp8_block)" in line.partition("; left")[0]
+    assert_like_transformers(results, engines, format)
 
 
 @pytest.mark.parametrize("format", FORMATS)

@@ -65,6 +65,7 @@ def test_the_plugin_inside_vllm(tmp_path):
         "VLLM_USE_DEEP_GEMM": "0",  # With a CUDA build of torch, it would start CUDA as a layer is made.
     }
     options = ["-q", "--tb=short", "--show-capture=no", "--basetemp", tmp_path / "checks"]
-    command = [sys.executable, "-m", "pytest", Path(__file__).with_name("hook_checks.py"), *options]
+    checks = sorted(Path(__file__).parent.glob("*_checks.py"))
+    command = [sys.executable, "-m", "pytest", "-p", "tests.support.vllm_harness", *checks, *options]
     done = subprocess.run(command, env=environment, cwd=ROOT, text=True, capture_output=True)
     assert done.returncode == 0, done.stdout + done.stderr
