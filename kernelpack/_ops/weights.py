@@ -186,7 +186,12 @@ def optional(*names: str) -> tuple[Operand, ...]:
 
 def type_keys(problem: Problem, name: str) -> Shape:
     """The part of Op.shape that all products share."""
-    return {"dtype": problem[name].dtype, "weight_format": problem.options.weight_format or "none"}
+    keys = {"dtype": problem[name].dtype, "weight_format": problem.options.weight_format or "none"}
+    # FP8 weights have other kernels for 16-bit activations, so those calls have a table of their own.
+    format = format_of(problem)
+    return (
+        keys | {"allow_fp8": False} if format and format.code == "e4m3" and not allows_fp8(problem) else keys
+    )
 
 
 def sample_rows(shape: Shape, sizes: tuple[int, ...], device: torch.device) -> torch.Tensor:
@@ -195,7 +200,8 @@ def sample_rows(shape: Shape, sizes: tuple[int, ...], device: torch.device) -> t
 
 def sample_options(shape: Shape) -> dict[str, object]:
     weight_format = shape.get("weight_format", "none")
-    return {"weight_format": None if weight_format == "none" else weight_format}
+    options = {"weight_format": None if weight_format == "none" else weight_format}
+    return options | {"allow_fp8": shape["allow_fp8"]} if "allow_fp8" in shape else options
 
 
 def sample_weight(

@@ -34,7 +34,7 @@ from kernelpack._tables.schema import (
     stored_config,
     uncovered,
 )
-from kernelpack._tables.spelling import shape_fault
+from kernelpack._tables.spelling import shape_fault, with_fp8_allowed
 from kernelpack._tables.verify import validate, verify
 from kernelpack._tables.yaml_file import read_text
 
@@ -62,7 +62,10 @@ def choices(op: Op, problem: Problem, tokens: int, gpu: Gpu, config: object = No
         yield Choice(op.parse_config(config), EVERY_COUNT, "config=")
         return
     alike = EVERY_COUNT  # The counts that every table so far treats as it does `tokens`.
-    for layer in _layers(op, op.shape(problem), tokens, gpu):
+    shape = op.shape(problem)
+    # Where FP8 activations are forbidden, an entry that was tuned with them allowed may still keep 16 bits.
+    shapes = [shape] if with_fp8_allowed(shape) == shape else [shape, with_fp8_allowed(shape)]
+    for layer in (layer for each in shapes for layer in _layers(op, each, tokens, gpu)):
         file, entry = layer.file, next((each for each in layer.entries if tokens in each.bucket), None)
         if entry is None:
             gaps = uncovered(alike, (each.bucket for each in layer.entries))
@@ -157,6 +160,8 @@ def _is_shipped(file: TableFile) -> bool:
 
 def _reject(file: TableFile, entry: Entry, op: Op, problem: Problem, gpu: Gpu, error: ConfigError) -> None:
     """A tuned entry promises nothing for other layouts and options than those that were timed."""
+    if file.table.shape != op.shape(problem):  # It is for FP8 activations.
+        return
     has_less_memory = gpu.shared_bytes < file.table.gpu.as_gpu().shared_bytes
     should_serve = has_less_memory or TunedProblem.of(op, problem) == file.table.problem
     if entry.pinned or (should_serve and not _is_shipped(file)):

@@ -42,8 +42,17 @@ def value_fault(key: str, value: object, kind: type) -> str | None:
     return None
 
 
+def with_fp8_allowed(shape: Shape) -> Shape:
+    """Only FP8 weights with 16-bit activations have `allow_fp8` in their shape. Others stay the same."""
+    format = FORMATS.get(shape.get("weight_format", ""))
+    if shape.get("allow_fp8") is False and format and format.code == "e4m3":
+        return {key: value for key, value in shape.items() if key != "allow_fp8"}
+    return shape
+
+
 def shape_fault(shape: Shape, example: Shape) -> str | None:
     """Why `shape` is none of the op that has the shape `example`, if it is not."""
+    shape, example = with_fp8_allowed(shape), with_fp8_allowed(example)
     if shape.keys() != example.keys():
         return f"shape has the keys {', '.join(shape)}; it must have {', '.join(example)}"
     faults = (

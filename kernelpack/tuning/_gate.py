@@ -68,12 +68,13 @@ class Gate:
                 raise ValueError(f"a row of {operand.name} has relative error {error:.3g}, above {tolerance}")
 
     def _tolerance(self, output: torch.Tensor) -> float:
-        # A weight's scales are exact, whatever their type.
+        # A weight's scales are exact, whatever their type. So are FP8 codes, which stand for FP8 activations.
         has_scales = self._sample.options.get("weight_format") in FORMATS
+        exact_type = torch.float8_e4m3fn if self._sample.options.get("allow_fp8") is False else None
         inputs = [
             each
             for name, each in self._sample.tensors.items()
-            if not (has_scales and name.endswith("_scale"))
+            if not (has_scales and name.endswith("_scale")) and each.dtype != exact_type
         ]
         tolerances = [TOLERANCES.get(dtype_name(each.dtype), 0.0) for each in (output, *inputs)]
         return max(*tolerances, TF32_TOLERANCE if self._sample.options.get("allow_tf32") else 0.0)
