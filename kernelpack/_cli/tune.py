@@ -67,8 +67,9 @@ def tune(
     folder = user_path(output) if output else config_folder() or data_folder("configs")
     if check:
         raise typer.Exit(0 if _check.check(folder, find_gpu(gpu) if gpu else None) else 1)
-    if not dry_run and folder.is_relative_to(Path(__file__).parents[1]):
-        raise ValueError("give the folder for the tables with --output, or set KERNELPACK_CONFIG_DIR")
+    # A dry run needs no folder, but it names no path that tuning would refuse.
+    if (refusal := _command.why_no_output(folder)) and (output or not dry_run):
+        raise ValueError(refusal)
 
     gaps: list[str] = []
 
@@ -87,7 +88,7 @@ def tune(
         work = _jobs.tuning_jobs(shapes, counts, chosen, folder)
     log_folder = user_path(trial_logs) if trial_logs else cache_folder() / "tuning"
     if dry_run:
-        _command.list_work(work, rank)
+        _command.list_work(work, rank, refusal)
     elif not _command.tune(work, rank, modules or (), log_folder, budget, timeout, jobs):
         raise typer.Exit(1)
     elif work and folder not in (config_folder(), data_folder("configs")):

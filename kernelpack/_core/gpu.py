@@ -32,13 +32,28 @@ KNOWN_GPUS = {
     "b200": Gpu("NVIDIA B200", 100, 148, 227 * 1024),
     "rtx5090": Gpu("NVIDIA GeForce RTX 5090", 120, 170, 99 * 1024),
 }
-# These stand for the other architectures, and are named by those.
-_OTHER_GPUS = (
-    Gpu("NVIDIA Jetson AGX Orin", 87, 16, 163 * 1024),
-    Gpu("NVIDIA B300", 103, 148, 227 * 1024),
-    Gpu("NVIDIA Jetson AGX Thor", 110, 20, 227 * 1024),
-    Gpu("NVIDIA GB10", 121, 48, 99 * 1024),
-)
+# More of the architectures above, and one of each other. The tests compile for those above alone.
+_OTHER_GPUS = {
+    "a30": Gpu("NVIDIA A30", 80, 56, 163 * 1024),
+    "a800": Gpu("NVIDIA A800-SXM4-80GB", 80, 108, 163 * 1024),
+    "a10g": Gpu("NVIDIA A10G", 86, 80, 99 * 1024),
+    "a40": Gpu("NVIDIA A40", 86, 84, 99 * 1024),
+    "rtx3090": Gpu("NVIDIA GeForce RTX 3090", 86, 82, 99 * 1024),
+    "orin": Gpu("NVIDIA Jetson AGX Orin", 87, 16, 163 * 1024),
+    "l4": Gpu("NVIDIA L4", 89, 58, 99 * 1024),
+    "l20": Gpu("NVIDIA L20", 89, 92, 99 * 1024),
+    "l40": Gpu("NVIDIA L40", 89, 142, 99 * 1024),
+    "rtx4090": Gpu("NVIDIA GeForce RTX 4090", 89, 128, 99 * 1024),
+    "h20": Gpu("NVIDIA H20", 90, 78, 227 * 1024),
+    "h100-pcie": Gpu("NVIDIA H100 PCIe", 90, 114, 227 * 1024),
+    "h100-nvl": Gpu("NVIDIA H100 NVL", 90, 132, 227 * 1024),
+    "h800": Gpu("NVIDIA H800", 90, 132, 227 * 1024),
+    "gh200": Gpu("NVIDIA GH200 480GB", 90, 132, 227 * 1024),
+    "b300": Gpu("NVIDIA B300", 103, 148, 227 * 1024),
+    "thor": Gpu("NVIDIA Jetson AGX Thor", 110, 20, 227 * 1024),
+    "gb10": Gpu("NVIDIA GB10", 121, 48, 99 * 1024),
+}
+_NAMED_GPUS = KNOWN_GPUS | _OTHER_GPUS
 _LEAST_CAPABILITY = 80
 
 
@@ -56,7 +71,9 @@ def installed_gpu(device_index: int) -> Gpu:
 
 def find_gpu(name: str | None = None) -> Gpu:
     """The known GPU of that name, one of an architecture such as `sm_103`, or else the current device."""
-    choices = f"{', '.join(KNOWN_GPUS)}, or an architecture from sm_{_LEAST_CAPABILITY} on, such as sm_103"
+    choices = (
+        f"{', '.join(sorted(_NAMED_GPUS))}, or an architecture from sm_{_LEAST_CAPABILITY} on, such as sm_103"
+    )
     if name is None:
         if not torch.cuda.is_available():
             raise ValueError(f"no CUDA GPU was found; name the one to build for: {choices}")
@@ -64,16 +81,22 @@ def find_gpu(name: str | None = None) -> Gpu:
     if not isinstance(name, str):
         raise TypeError(f"gpu is {name!r}; it must be a name: {choices}")
     spelling = name.strip().lower()
-    if spelling in KNOWN_GPUS:
-        return KNOWN_GPUS[spelling]
+    for short, gpu in _NAMED_GPUS.items():
+        if _letters(spelling) in (_letters(short), _letters(gpu.name)):
+            return gpu
     if (found := re.fullmatch(r"sm_?([0-9]{2,3})[af]?", spelling)) and int(found[1]) >= _LEAST_CAPABILITY:
         return typical_gpu(int(found[1]))
     raise ValueError(f"gpu is {name!r}; it must be one of {choices}")
 
 
+def _letters(name: str) -> str:
+    """So that `RTX 4090`, and a name as nvidia-smi prints it, are understood."""
+    return re.sub(r"nvidia|geforce|[\s_-]", "", name.lower())
+
+
 def typical_gpu(capability: int) -> Gpu:
     """For an architecture that is not listed, it has the least shared memory that any has."""
-    listed = (*KNOWN_GPUS.values(), *_OTHER_GPUS)
+    listed = _NAMED_GPUS.values()
     nearest = min(listed, key=lambda gpu: abs(gpu.capability - capability))
     if nearest.capability == capability:
         return nearest

@@ -150,12 +150,28 @@ def print_gains(console: Console, reports: Sequence[JobReport]) -> None:
         console.print("The time budget ran out. Run the same command again to go on.")
 
 
-def list_work(jobs: Sequence[Job], rank: Rank) -> None:
+def why_no_output(folder: Path) -> str | None:
+    """Why tables cannot be saved in a folder, which need not exist yet."""
+    remedy = "give the folder for the tables with --output, or set KERNELPACK_CONFIG_DIR"
+    folder = folder.resolve()
+    if folder.is_relative_to(Path(__file__).resolve().parents[1]):
+        return f"{remedy}; an upgrade would delete tables inside the package"
+    nearest = next(each for each in (folder, *folder.parents) if os.path.exists(each))
+    return (
+        None if nearest.is_dir() and os.access(nearest, os.W_OK) else f"{nearest} cannot be written; {remedy}"
+    )
+
+
+def list_work(jobs: Sequence[Job], rank: Rank, refusal: str | None) -> None:
+    """With a `refusal` of their folder, the tables' paths are given within whichever folder is chosen."""
     console = _console()
     for job in share_of_rank(jobs, rank.index, rank.count):
         counts = [len(Descent(job, task).likely_configs()) for task in job.tasks]
         tokens = " ".join(str(task.tokens) for task in job.tasks)
-        console.print(f"{job}\n  tokens: {tokens}\n  about {sum(counts)} candidates\n  table: {job.path}")
+        path = Path("OUTPUT", *job.path.parts[-2:]) if refusal else job.path
+        console.print(f"{job}\n  tokens: {tokens}\n  about {sum(counts)} candidates\n  table: {path}")
+    if refusal:
+        console.print(f"Before tuning: {refusal}.")
 
 
 def _gain(result: Result) -> float | None:

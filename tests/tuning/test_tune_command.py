@@ -184,3 +184,32 @@ def test_calls_follow_a_table_and_never_launch_an_entry_that_does_not_fit(faulty
         factors = [double(x[:count]).unique().item() for count in (1, 5, 6, 7, 8, 6, 3)]
     assert factors == [2, 2, 3, 2, 2, 3, 2]
     assert len([each for each in caught if "shared memory" in str(each.message)]) == 1
+
+
+@pytest.mark.parametrize(
+    ("name", "folder"),
+    [
+        ("h20", "nvidia-h20"),
+        ("NVIDIA H100 PCIe", "nvidia-h100-pcie"),
+        ("RTX 4090", "nvidia-geforce-rtx-4090"),
+    ],
+)
+def test_a_gpu_may_be_named_as_people_name_it(tables, name, folder):
+    assert f"table: {tables / folder}/" in tune("rms_norm:width=8", "--tokens=1", "--dry-run", "--gpu", name)
+
+
+def test_a_dry_run_prints_no_path_that_tuning_refuses(monkeypatch, tmp_path):
+    inside = Path(kernelpack.__file__).parent / "configs"  # As in a wheel.
+    monkeypatch.setattr("kernelpack._core.paths.data_folder", lambda _: inside)
+    monkeypatch.delenv("KERNELPACK_CONFIG_DIR", raising=False)
+    arguments = ["rms_norm:width=8", "--tokens=1", "--dry-run", "--gpu=h100"]
+    output = tune(*arguments)
+    assert str(inside) not in output
+    assert "table: OUTPUT/nvidia-h100-80gb-hbm3/rms_norm-" in output and "with --output" in output
+    (tmp_path / "file").touch()
+    for folder, cause in (
+        (inside, "inside the package"),
+        (tmp_path / "file" / "tables", "cannot be written"),
+    ):
+        with pytest.raises(ValueError, match=cause):
+            tune(*arguments, "-o", folder)
