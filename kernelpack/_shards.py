@@ -9,7 +9,7 @@ import torch
 from kernelpack._api import Pair, Weight, _split_pair
 from kernelpack._core.numbers import checked_int, plain
 from kernelpack._core.problem import VECTOR_BYTES
-from kernelpack._numerics.formats import FORMATS
+from kernelpack._numerics.formats import FORMATS, WeightFormat
 from kernelpack._quantized import QuantizedWeight, unwrap_weights
 
 
@@ -67,7 +67,9 @@ def shard_intermediate(
     width, rank_of_w2 = w2.shape[-1], len(w2.shape)
     format = FORMATS.get(unwrap_weights(*_parts("w1", w1), w2)[2] or "")
     rows_per_scale = (format.group[0] if format else None) or 1
-    unit = _unit(w2, world_size)
+    unit = shard_unit(
+        width, world_size, FORMATS[w2.format] if isinstance(w2, QuantizedWeight) else w2.element_size()
+    )
     if not share(width, world_size - 1, world_size, unit):
         raise ValueError(f"w2 has {width} columns; {world_size} ranks need at least one part of {unit} each")
     span = share(width, rank, world_size, unit)
@@ -88,15 +90,17 @@ def shard_intermediate(
     return shard
 
 
-def _unit(w2: Weight, world_size: int) -> int:
-    """The columns that stay together: those of one byte, those of one scale, and if possible 16 bytes."""
-    if isinstance(w2, QuantizedWeight):
-        format = FORMATS[w2.format]
-        least, vector = format.group[1] or format.values_per_byte, VECTOR_BYTES * format.values_per_byte
+def shard_unit(width: int, world_size: int, stored: WeightFormat | int) -> int:
+    """The columns that stay together: those of one byte, those of one scale, and if possible 16 bytes.
+
+    `stored` is the weights' format, or the bytes of a plain element.
+    """
+    if isinstance(stored, WeightFormat):
+        least, vector = stored.group[1] or stored.values_per_byte, VECTOR_BYTES * stored.values_per_byte
     else:
-        least, vector = 1, VECTOR_BYTES // w2.element_size()
+        least, vector = 1, VECTOR_BYTES // stored
     # The fast kernels need aligned rows.
-    return max(least, vector) if w2.shape[-1] >= vector * world_size else least
+    return max(least, vector) if width >= vector * world_size else least
 
 
 def _checked_rank(rank: int, world_size: int) -> tuple[int, int]:

@@ -2,7 +2,7 @@
 
 import os
 import warnings
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
@@ -10,24 +10,25 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import torch
-from torch._subclasses import FakeTensor, FakeTensorMode
+from torch._subclasses import FakeTensorMode
 
 from kernelpack._core.buckets import Bucket
 from kernelpack._core.cache import cache_folder, require_stored
-from kernelpack._core.dtypes import dtype_name
 from kernelpack._core.errors import ConfigError
 from kernelpack._core.gpu import Gpu, find_gpu
 from kernelpack._core.plan import Launch
 from kernelpack._core.problem import Problem
-from kernelpack._core.registry import Op
+from kernelpack._core.registry import Call, Op
 from kernelpack._models.calls import function_calls
 from kernelpack._models.needs import Needs, distinct, has_transformers, read_needs
+from kernelpack._models.vllm_calls import vllm_calls
+from kernelpack._placement import Placement
 from kernelpack._runtime.describe import describe
 from kernelpack._runtime.planner import build_plan, compile_plan
 from kernelpack._runtime.selection import choices
 from kernelpack._torch_ops import RecordedCall, recording
 
-_CALLERS = ("functions", "transformers")
+_CALLERS = ("functions", "transformers", "vllm")
 
 
 class IncompleteWarmup(UserWarning):
@@ -75,9 +76,10 @@ def warmup(
     """Fills the disk cache with the kernels for every token count up to `max_tokens`.
 
     `model` is a preset, a Hugging Face name, a config.json or its folder. That covers the calls of
-    kernelpack's "functions" and modules with the model's sizes, and those of its "transformers" model, or
-    `only` one of the two. For a module, it covers the calls that `model(*example_inputs)` makes; the first
-    input's rows, or its ids, are the tokens. `gpu` names a GPU that need not be present, such as "h100".
+    kernelpack's "functions" and modules with the model's sizes, of its "transformers" model and of the "vllm"
+    plugin, or `only` one of the three. For a module, it covers the calls that `model(*example_inputs)` makes
+    once the module is on a GPU; the first input's rows, or its ids, are the tokens. `gpu` names a GPU that
+    need not be present, such as "h100".
 
     If a part of the model cannot be covered, the rest is compiled, and a warning and `gaps` name the part.
     """
@@ -86,7 +88,7 @@ def warmup(
     if max_tokens < 1:
         raise ValueError(f"max_tokens is {max_tokens}; it must be at least 1")
     if only not in (None, *_CALLERS):
-        raise ValueError(f"only is {only!r}; it must be {' or '.join(_CALLERS)}")
+        raise ValueError(f"only is {only!r}; it must be one of {', '.join(_CALLERS)}")
     if not isinstance(model, str | Path | torch.nn.Module):
         raise TypeError(f"model is a {type(model).__name__}; it must be a name, a path or a torch.nn.Module")
     target = find_gpu(gpu)
@@ -107,8 +109,11 @@ def warmup(
         needs, demands = read_needs(model, tp, ep, dtype, weight_format), []
         if only != "transformers":
             notes, gaps = [*needs.notes], [*needs.gaps]
-            demands += _function_demands(needs)
-        if only != "functions":
+        if only in (None, "functions"):
+            demands += _sample_demands(function_calls(needs))
+        if only in (None, "vllm"):
+            demands += _sample_demands(vllm_calls(needs))
+        if only in (None, "transformers"):
             reason = _why_no_transformers_model(needs, tp, ep)
             try:
                 if reason:
@@ -125,9 +130,9 @@ def warmup(
     return Warmed(target.name, buckets, kernels, cache_folder(), (*notes, *gaps), tuple(gaps))
 
 
-def _function_demands(needs: Needs) -> Iterator[_Demand]:
-    for op, call, rows_per_token in function_calls(needs):
-        yield _Demand(op, _problem(op, call.tensors, call.options)[0], None, rows_per_token)
+def _sample_demands(calls: Iterable[tuple[Op, Call, int]]) -> Iterator[_Demand]:
+    for op, call, rows_per_token in calls:
+        yield _Demand(op, _problem(op, call.tensors, call.options, Placement())[0], None, rows_per_token)
 
 
 def _why_no_transformers_model(needs: Needs, tp: int, ep: int) -> str | None:
@@ -136,18 +141,18 @@ def _why_no_transformers_model(needs: Needs, tp: int, ep: int) -> str | None:
         return f"{f'tp is {tp}' if tp > 1 else f'ep is {ep}'}, and only a whole one is traced"
     if not has_transformers():
         return "transformers is not installed"
-    if str(needs.quantization.method).startswith("modelopt"):
-        return "patch does not run the quantized layers of ModelOpt checkpoints"
+    if (method := str(needs.quantization.method)).startswith(("modelopt", "auto-round")):
+        return f"patch does not run the quantized layers of {method} checkpoints"
     return None if needs.checkpoint.names_a_family else "the config has no model_type"
 
 
 def _transformers_demands(needs: Needs) -> list[_Demand]:
     from kernelpack.transformers._tracing import traced_calls
 
-    return [_recorded_demand(call, tokens) for call, tokens in traced_calls(needs)]
+    return [_recorded_demand(call, tokens, Placement()) for call, tokens in traced_calls(needs)]
 
 
-def _module_demands(module: Callable[..., object], inputs: Sequence[Any] | None) -> list[_Demand]:
+def _module_demands(module: torch.nn.Module, inputs: Sequence[Any] | None) -> list[_Demand]:
     """Runs the module on fake tensors, which have layouts but no data."""
     first = inputs[0] if isinstance(inputs, tuple | list) and inputs else None
     if inputs is None or not isinstance(first, torch.Tensor) or first.ndim == 0 or first.numel() == 0:
@@ -156,36 +161,27 @@ def _module_demands(module: Callable[..., object], inputs: Sequence[Any] | None)
         )
     tokens = first.numel() // (first.shape[-1] if first.is_floating_point() else 1)
     mode = FakeTensorMode(allow_non_fake_inputs=True)
+    on_cpu = [each for each in (*module.parameters(), *module.buffers()) if each.is_cpu]
+    # A call may be given a weight itself, or a fake view of it.
+    placement = Placement([*on_cpu, *map(mode.from_tensor, on_cpu)])
     fakes = [mode.from_tensor(each) if isinstance(each, torch.Tensor) else each for each in inputs]
     with torch.no_grad(), mode, recording() as calls:
         module(*fakes)
-    return [_recorded_demand(call, tokens) for call in calls]
+    return [_recorded_demand(call, tokens, placement) for call in calls]
 
 
-def _recorded_demand(call: RecordedCall, tokens: int) -> _Demand:
+def _recorded_demand(call: RecordedCall, tokens: int, placement: Placement) -> _Demand:
     op, tensors, options, config = call
     named = dict(zip((operand.name for operand in op.operands), tensors, strict=True))
-    problem, rows = _problem(op, named, dict(zip(op.Options.model_fields, options, strict=True)))
+    problem, rows = _problem(op, named, dict(zip(op.Options.model_fields, options, strict=True)), placement)
     return _Demand(op, problem, config, -(-rows // tokens))
 
 
-def _problem(op: Op, tensors: Mapping[str, Any], options: Mapping[str, Any]) -> tuple[Problem, int]:
-    storages: list[int] = []
-    present = {name: _described(each, storages) for name, each in tensors.items() if each is not None}
-    return describe(op, present, options)
-
-
-def _described(
-    tensor: torch.Tensor, storages: list[int]
-) -> tuple[str, tuple[int, ...], tuple[int, ...], int]:
-    """Each storage that has no memory gets addresses of its own, or outputs would seem to overlap."""
-    if isinstance(tensor, FakeTensor) or tensor.is_meta:
-        storages.append(tensor.untyped_storage()._cdata)
-        start = (1 + storages.index(storages[-1])) << 48
-        address = start + int(tensor.storage_offset()) * tensor.element_size()
-    else:
-        address = tensor.data_ptr()
-    return dtype_name(tensor.dtype), tuple(tensor.shape), tensor.stride(), address
+def _problem(
+    op: Op, tensors: Mapping[str, Any], options: Mapping[str, Any], placement: Placement
+) -> tuple[Problem, int]:
+    placed = placement.describer()
+    return describe(op, {name: placed(each) for name, each in tensors.items() if each is not None}, options)
 
 
 def _compile(demands: Sequence[_Demand], max_tokens: int, gpu: Gpu, progress: bool) -> tuple[int, int]:

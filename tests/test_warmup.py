@@ -166,6 +166,66 @@ def test_it_covers_every_expert_parallel_rank(tmp_path, demands):
         assert_warmed(demands, problems_of(lambda: kernelpack.moe(*arguments, expert_map=expert_map)))  # noqa: B023
 
 
+@pytest.mark.parametrize(
+    ("weight_format", "tp", "widths"),
+    [("mxfp4", 4, {736, 704}), ("int4_g128", 2, {1536, 1344}), ("none", 7, {416, 408})],
+)
+def test_it_covers_every_tensor_parallel_rank(weight_format, tp, widths, demands, without_transformers):
+    kernelpack.warmup("gpt-oss-20b", gpu="h100", tp=tp, weight_format=weight_format, only="functions")
+    w1, w2 = (torch.ones(shape, dtype=torch.bfloat16) for shape in ((5760, 128), (128, 2880)))
+    if weight_format != "none":
+        w1, w2 = (kernelpack.quantize(weight, weight_format) for weight in (w1, w2))
+    shards = (
+        kernelpack.distributed.shard_intermediate(w1, w2, rank=rank, world_size=tp) for rank in range(tp)
+    )
+    warmed = {each.op.shape(each.problem)["intermediate"] for each in demands if each.op.name == "moe"}
+    assert {shard["w2"].shape[-1] for shard in shards} == widths == warmed
+
+
+def test_a_model_on_its_mapped_file_is_warmed_as_it_will_be_on_a_gpu(tmp_path, demands):
+    tiny_model("qwen3_moe").bfloat16().save_pretrained(tmp_path)
+    model = transformers.AutoModelForCausalLM.from_pretrained(tmp_path)
+    for weight in model.parameters():  # Whether a file's tensors are aligned depends on its header's length.
+        memory = torch.frombuffer(bytearray(weight.nbytes + 32), dtype=weight.dtype, offset=8)
+        weight.data = memory[: weight.numel()].view_as(weight).copy_(weight.data)
+    kernelpack.transformers.patch(model)
+    kernelpack.warmup(model, gpu="h100", example_inputs=[token_ids("cpu", 2, 2)])
+    model._apply(torch.clone)
+    assert_same_problems(demands, problems_of(lambda: logits(model, token_ids("cpu", 2, 2))))
+
+
+def test_weights_that_share_memory_on_the_cpu_are_warmed_as_they_will_be_on_a_gpu(demands):
+    class Layer(torch.nn.Module):
+        def forward(self, x):
+            return kernelpack.mlp(x, (self.gate, self.up), self.down.T, b2=self.bias[1:])
+
+    layer, memory, x = Layer(), torch.randn(3 * 64 * 64 + 66), torch.randn(3, 64)
+    rows = memory[1:-65].view(-1, 64)
+    for name, view in {
+        "gate": rows[:128:2],
+        "up": rows[1:128:2],
+        "down": rows[128:],
+        "bias": memory[-65:],
+    }.items():
+        layer.register_buffer(name, view)
+    kernelpack.warmup(layer, gpu="h100", example_inputs=[x])
+    layer._apply(torch.clone)
+    assert_same_problems(demands, problems_of(lambda: layer(x)))
+
+
+def test_a_weight_only_fp8_checkpoint_is_warmed_for_16_bit_activations(tmp_path, demands):
+    weights = {"type": "float", "num_bits": 8, "strategy": "channel"}
+    groups = {"all": {"weights": weights, "targets": ["Linear"], "input_activations": None}}
+    quantization = {"quant_method": "compressed-tensors", "config_groups": groups}
+    tiny_config("llama", quantization_config=quantization).save_pretrained(tmp_path)
+    kernelpack.warmup(tmp_path, gpu="h100", dtype="bfloat16")
+    quantized = [each for each in demands if getattr(each.problem.options, "weight_format", None)]
+    assert {(each.op.name, each.problem.options.allow_fp8) for each in quantized} == {
+        ("gemm", False),
+        ("mlp", False),
+    }
+
+
 def test_it_covers_the_zero_points_and_scales_of_a_checkpoint(tmp_path, demands):
     awq = {"quant_method": "awq", "bits": 4, "group_size": 32}
     (tmp_path / "config.json").write_text(json.dumps(SMALL | {"quantization_config": awq}))

@@ -19,7 +19,9 @@ def warmup(
         str | None,
         typer.Option(help="Such as none, fp8_block, int4_g128 or mxfp4; by default the checkpoint's."),
     ] = None,
-    only: Annotated[str | None, typer.Option(help="Cover only `functions` or only `transformers`.")] = None,
+    only: Annotated[
+        str | None, typer.Option(help="Cover only `functions`, `transformers` or `vllm`.")
+    ] = None,
 ) -> None:
     """Compile every kernel that a model needs into the cache."""
     from kernelpack import _warmup

@@ -34,7 +34,7 @@ def _without_conflicts(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     fields = dict(pairs)
     for key, value in pairs:
         if fields[key] is not value and fields[key] != value:
-            raise ValueError(f"{key!r:.80} is given twice, as {value!r:.40} and as {fields[key]!r:.40}")
+            raise ValueError(f"{key:.80} is given twice, as {value!r:.40} and as {fields[key]!r:.40}")
     return fields
 
 

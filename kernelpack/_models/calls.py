@@ -20,27 +20,31 @@ def function_calls(needs: Needs) -> Iterator[tuple[Op, Call, int]]:
     dtype = needs.dtype
     for part in needs.parts:
         if isinstance(part, Norm):
-            op, call = _sample(*part.shape(dtype))
+            op, call = sample_call(*part.shape(dtype))
             yield (
                 op,
                 call if part.has_weight else Call({"x": call.tensors["x"]}, call.options),
                 part.rows_per_token,
             )
         elif isinstance(part, Routing):
-            op, call = _sample("route", {"experts": part.experts, "top_k": part.options["top_k"]})
+            op, call = sample_call("route", {"experts": part.experts, "top_k": part.options["top_k"]})
             bias = {"bias": _empty("float32", part.experts)} if part.has_bias else {}
             yield op, _with(call, bias, part.options), 1
         else:
-            op, call = _sample(*part.shape(dtype))
-            forms = (
-                _projection_calls(part, call, dtype)
-                if isinstance(part, Projection)
-                else _feed_forward_calls(part, call, dtype)
-            )
-            yield from ((op, each, 1) for form in forms for each in _as_stored(form, part.storage))
+            yield from ((op, call, 1) for op, call in part_calls(part, dtype))
         if isinstance(part, Experts) and part.top_k <= (experts := part.global_experts or part.experts):
-            yield *_sample("route", {"experts": experts, "top_k": part.top_k}), 1
-    yield from ((*_sample(name, shape), 1) for name, shape in needs.shapes() if name == "add_rms_norm")
+            yield *sample_call("route", {"experts": experts, "top_k": part.top_k}), 1
+    yield from ((*sample_call(name, shape), 1) for name, shape in needs.shapes() if name == "add_rms_norm")
+
+
+def part_calls(part: Projection | Mlp | Experts, dtype: str) -> Iterator[tuple[Op, Call]]:
+    op, call = sample_call(*part.shape(dtype))
+    forms = (
+        _projection_calls(part, call, dtype)
+        if isinstance(part, Projection)
+        else _feed_forward_calls(part, call, dtype)
+    )
+    yield from ((op, each) for form in forms for each in _as_stored(form, part.storage))
 
 
 def _projection_calls(layer: Projection, call: Call, dtype: str) -> Iterator[Call]:
@@ -79,7 +83,7 @@ def _as_stored(call: Call, storage: Storage) -> Iterator[Call]:
         )
 
 
-def _sample(name: str, shape: Shape) -> tuple[Op, Call]:
+def sample_call(name: str, shape: Shape) -> tuple[Op, Call]:
     op = find_op(name)
     options = {"allow_tf32": allows_tf32()} if "allow_tf32" in op.Options.model_fields else {}
     return op, _with(op.sample(shape, _TOKENS, _META), {}, options)

@@ -1,6 +1,5 @@
 """Finds and reads the files that describe a checkpoint. None of them holds code or weights."""
 
-import json
 import re
 from collections.abc import Collection, Mapping
 from contextlib import suppress
@@ -8,11 +7,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from kernelpack._core.json_file import parse_json_object, read_json_object
 from kernelpack._core.paths import data_folder, user_path
 
-MAX_CONFIG_BYTES = 4 * 2**20
-# Where ModelOpt, GPTQ and AWQ describe weights outside config.json.
-QUANTIZATION_FILES = ("hf_quant_config.json", "quantize_config.json", "quant_config.json")
+MAX_COUNT = 4096  # Of layers, experts or heads.
+_COUNT_KEY = re.compile(
+    r"(\w+_)?((n|num)_(\w+_)?(layers?|blocks|experts?|heads?)|depths?)|\w+_layers|first_k_dense_replace"
+)
 _MAX_LIST_BYTES = 256 * 2**20  # For files that may name every matrix of every expert.
 _INDEX, _WEIGHTS = "model.safetensors.index.json", "model.safetensors"
 _COMMON_KEYS = ("model_type", "text_config", "quantization_config", "dtype", "torch_dtype")
@@ -30,6 +31,10 @@ class Checkpoint:
 
     def __post_init__(self) -> None:
         self.refuse_misspelled(_COMMON_KEYS)
+        try:
+            _require_modest_counts(self.fields)
+        except ValueError as error:
+            raise ValueError(f"{self.path}: {error}") from None
 
     def refuse_misspelled(self, known: Collection[str]) -> None:
         try:
@@ -61,7 +66,7 @@ class Checkpoint:
                 _download(self.hub_name, name)
         # A link that leads nowhere is an error, and not a file that is absent.
         is_present = self.path.name == "config.json" and (path.exists() or path.is_symlink())
-        return _read_object(path, _MAX_LIST_BYTES) if is_present else None
+        return read_json_object(path, _MAX_LIST_BYTES) if is_present else None
 
     def tensor_names(self) -> set[str]:
         """Empty if the checkpoint has no safetensors index, and no single file whose header lists them."""
@@ -76,7 +81,7 @@ class Checkpoint:
             header_bytes = int.from_bytes(file.read(8), "little")
             # A clone without Git LFS has a few lines of text in place of the weights.
             is_whole = 0 < header_bytes <= min(path.stat().st_size - 8, _MAX_LIST_BYTES)
-            return set(_parse_object(path, file.read(header_bytes))) if is_whole else set()
+            return set(parse_json_object(path, file.read(header_bytes))) if is_whole else set()
 
 
 def presets() -> dict[str, Path]:
@@ -88,16 +93,16 @@ def find_checkpoint(model: str | Path) -> Checkpoint:
     given = user_path(model)
     local = given / "config.json" if given.is_dir() else given
     if local.is_file():
-        return Checkpoint(local, _read_object(local))
+        return Checkpoint(local, read_json_object(local))
     for name, path in presets().items():
-        fields = _read_object(path)
+        fields = read_json_object(path)
         if str(model).lower() in (name.lower(), fields.get("_name_or_path", name).lower()):
             return Checkpoint(path, fields)
     if given.is_dir():
         raise ValueError(f"the folder {given} has no config.json")
     if isinstance(model, str) and re.fullmatch(r"\w[\w.-]*/[\w.-]+", model) and given.suffix != ".json":
         fetched = _download(model, "config.json")
-        return Checkpoint(fetched, _read_object(fetched), model)
+        return Checkpoint(fetched, read_json_object(fetched), model)
     raise ValueError(
         f"model is {str(model)!r}; it must be a config.json or its folder, a Hugging Face name "
         f"(owner/model), or one of {', '.join(presets())}"
@@ -134,27 +139,14 @@ def one_line(error: BaseException) -> str:
     return " ".join(str(error).split())[:300] or type(error).__name__
 
 
-def _read_object(path: Path, max_bytes: int = MAX_CONFIG_BYTES) -> dict[str, Any]:
-    if path.stat().st_size > max_bytes:
-        raise ValueError(f"{path} is larger than {max_bytes} bytes, so it is no model's config")
-    return _parse_object(path, path.read_bytes())
+def _require_modest_counts(fields: Mapping[str, Any]) -> None:
+    """A model is built layer by layer, and some expert by expert, so a huge count would never end."""
+    for key, value in fields.items():
+        if isinstance(value, dict) and not key.endswith(("quantization_config", "compression_config")):
+            _require_modest_counts(value)
+        elif _COUNT_KEY.fullmatch(key) and any(map(_is_huge, value if isinstance(value, list) else [value])):
+            raise ValueError(f"{key} is {value!r:.40}; it must be at most {MAX_COUNT}")
 
 
-def _parse_object(path: Path, content: bytes) -> dict[str, Any]:
-    try:
-        fields = json.loads(content, object_pairs_hook=_decode_object)
-    except (ValueError, RecursionError) as error:
-        raise ValueError(f"{path} is not valid JSON: {error}") from None
-    if not isinstance(fields, dict):
-        raise ValueError(f"{path} holds a JSON {type(fields).__name__}; it must hold an object")
-    return fields
-
-
-def _decode_object(pairs: list[tuple[str, Any]]) -> Any:
-    fields = dict(pairs)
-    for key, value in pairs:
-        if fields[key] is not value and fields[key] != value:
-            raise ValueError(f"{key} is given twice, as {value!r:.40} and as {fields[key]!r:.40}")
-    if fields.keys() == {"__float__"}:  # As transformers writes infinities.
-        return float(str(fields["__float__"]))
-    return fields
+def _is_huge(count: object) -> bool:
+    return isinstance(count, int | float) and count > MAX_COUNT

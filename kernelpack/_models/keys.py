@@ -9,7 +9,7 @@ import pydantic
 from pydantic import AliasChoices, Field, NonNegativeInt, PositiveInt
 
 from kernelpack._core.registry import describe_invalid
-from kernelpack._models.checkpoint import Checkpoint
+from kernelpack._models.checkpoint import MAX_COUNT, Checkpoint
 from kernelpack._models.families import FAMILIES, Family
 from kernelpack._models.parts import Experts, Mlp, Norm, Part, Projection, Reading, Routing, Split
 
@@ -20,6 +20,19 @@ _ACTIVATIONS = {
 }
 # Unless `Sizes` has it, such a key tells of layers that a config without a family cannot be read for.
 _STRUCTURAL_KEY = re.compile(r"expert|moe|mamba|linear_|layer_types|index_")
+# Each product's name as most checkpoints have it, then stacked, then as Mixtral's and Granite's have it.
+_EXPERT_MATRICES = [
+    (
+        f"mlp.experts.0.{usual}",
+        f"mlp.experts.{stacked}",
+        f"block_sparse_moe.experts.0.{mixtral}",
+        f"block_sparse_moe.{granite}",
+    )
+    for usual, stacked, mixtral, granite in (
+        ("gate_proj", "gate_up_proj", "w1", "input_linear"),
+        ("down_proj", "down_proj", "w2", "output_linear"),
+    )
+]
 
 
 class Sizes(pydantic.BaseModel):
@@ -27,7 +40,7 @@ class Sizes(pydantic.BaseModel):
 
     hidden_size: PositiveInt
     intermediate_size: PositiveInt
-    num_hidden_layers: int = Field(32, gt=0, le=4096)
+    num_hidden_layers: int = Field(32, gt=0, le=MAX_COUNT)
     hidden_act: str = Field("silu", validation_alias=AliasChoices("hidden_act", "hidden_activation"))
     mlp_bias: bool = Field(False, validation_alias=AliasChoices("mlp_bias", "use_bias"))
 
@@ -43,7 +56,7 @@ class Sizes(pydantic.BaseModel):
     v_head_dim: NonNegativeInt = 0
 
     experts: NonNegativeInt = Field(
-        0, validation_alias=AliasChoices("n_routed_experts", "num_local_experts", "num_experts")
+        0, le=MAX_COUNT, validation_alias=AliasChoices("n_routed_experts", "num_local_experts", "num_experts")
     )
     num_experts_per_tok: NonNegativeInt = 0
     moe_intermediate_size: PositiveInt | None = None
@@ -207,10 +220,7 @@ def _mlp(name: str, sizes: Sizes, width: int) -> Mlp:
 def _sparse_block(layer: str, sizes: Sizes) -> Iterator[Part]:
     width, top_k = sizes.moe_intermediate_size or sizes.intermediate_size, sizes.num_experts_per_tok
     has_bias = sizes.hidden_act == "swiglu_oai"  # gpt-oss alone has either.
-    matrices = tuple(
-        (f"{layer}.mlp.experts.0.{usual}", f"{layer}.block_sparse_moe.experts.0.{mixtrals}")
-        for usual, mixtrals in (("gate_proj", "w1"), ("down_proj", "w2"))
-    )
+    matrices = tuple(tuple(f"{layer}.{name}" for name in names) for names in _EXPERT_MATRICES)
     yield Experts(
         matrices=matrices, intermediate=width, experts=sizes.experts, top_k=top_k, **_common(sizes, has_bias)
     )

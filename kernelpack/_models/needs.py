@@ -10,9 +10,10 @@ from kernelpack._core.dtypes import FLOATS, dtype_name
 from kernelpack._core.registry import Shape
 from kernelpack._models import keys
 from kernelpack._models.checkpoint import Checkpoint, find_checkpoint
-from kernelpack._models.parts import Experts, Mlp, Norm, Part, Projection, Reading, grouped
-from kernelpack._models.quantization import Quantization, UnsupportedFormat, read_quantization, uniform
+from kernelpack._models.parts import Experts, FeedForward, Mlp, Norm, Part, Projection, Reading, grouped
+from kernelpack._models.quantization import Quantization, read_quantization, uniform
 from kernelpack._models.ranks import rank_parts
+from kernelpack._models.schemes import UnsupportedFormat
 from kernelpack._numerics.formats import FORMAT_CHOICES, FORMATS
 from kernelpack._tables.spelling import shape_value
 
@@ -20,6 +21,7 @@ BY_HAND = (
     "name the shapes yourself, as in `kernelpack tune moe:hidden=2048,intermediate=768,experts=128,top_k=8 "
     "mlp:hidden=2048,intermediate=6144 gemm:n=5120,k=2048`, and warm up with kernelpack.warmup(module)"
 )
+_MAX_SIZE = 2**24  # Of one side of a weight. Within it, no count of bytes overflows.
 
 Item = TypeVar("Item")
 
@@ -55,16 +57,21 @@ def read_needs(
             raise ValueError(f"{name} is {ranks!r}; it must be a whole number from 1")
     checkpoint = find_checkpoint(model)
     element = _element_type(checkpoint, dtype)
-    quantization = _quantization(model, checkpoint, weight_format)
-    if element == "float32" and (formats := {each.format for _, each in quantization.rules} - {"none"}):
-        raise ValueError(f"dtype is float32; with {min(formats)} weights it must be bfloat16 or float16")
-
-    reading = _read(checkpoint, element)
+    try:
+        quantization = read_quantization(checkpoint) if weight_format is None else _given(weight_format)
+        reading = _read(checkpoint, element)
+        parts = list(quantization.apply(reading.parts))
+    except UnsupportedFormat as format:
+        raise ValueError(
+            f"{model} is quantized with {format}, which kernelpack does not support; if you convert its "
+            f"weights, give the weight format: none, {FORMAT_CHOICES}"
+        ) from None
+    for part in parts:
+        _require_runnable(part, element, checkpoint)
     if not reading.parts:
         raise ValueError(f"{model} has no layer that kernelpack runs; {BY_HAND}")
     if ep > 1 and not reading.gaps and not any(isinstance(part, Experts) for part in reading.parts):
         raise ValueError(f"ep is {ep}, but {model} has no experts")
-    parts = list(quantization.apply(reading.parts))
     notes = [f"Not covered: {note}" for note in reading.notes]
     if idle := quantization.idle_patterns(reading):
         notes.append(f"Listed as not quantized, but no module of the model: {', '.join(idle):.300}")
@@ -73,7 +80,13 @@ def read_needs(
         notes += grouped((part.names[0], "taken whole, as its split by tp is not known") for part in unknown)
     gaps = [f"Experts not covered: {gap}" for gap in reading.gaps]
     return Needs(
-        checkpoint, element, quantization, reading.hidden, distinct(rank_parts(parts, tp, ep)), notes, gaps
+        checkpoint,
+        element,
+        quantization,
+        reading.hidden,
+        distinct(rank_parts(parts, tp, ep, element)),
+        notes,
+        gaps,
     )
 
 
@@ -99,21 +112,20 @@ def _element_type(checkpoint: Checkpoint, dtype: object) -> str:
     return name
 
 
-def _quantization(model: str | Path, checkpoint: Checkpoint, weight_format: str | None) -> Quantization:
-    if weight_format is not None:
-        name = shape_value("weight_format", weight_format) if isinstance(weight_format, str) else None
-        if not isinstance(name, str) or name not in ("none", *FORMATS):
-            raise ValueError(
-                f"weight_format is {weight_format!r}; it must be none or one of {FORMAT_CHOICES}"
-            )
-        return uniform(name)
-    try:
-        return read_quantization(checkpoint)
-    except UnsupportedFormat as format:
+def _given(weight_format: object) -> Quantization:
+    name = shape_value("weight_format", weight_format) if isinstance(weight_format, str) else None
+    if not isinstance(name, str) or name not in ("none", *FORMATS):
+        raise ValueError(f"weight_format is {weight_format!r}; it must be none or one of {FORMAT_CHOICES}")
+    return uniform(name)
+
+
+def _require_runnable(part: Part, dtype: str, checkpoint: Checkpoint) -> None:
+    if dtype == "float32" and isinstance(part, Projection | FeedForward) and part.storage.format != "none":
         raise ValueError(
-            f"{model} is quantized with {format}, which kernelpack does not support; if you convert its "
-            f"weights, give the weight format: none, {FORMAT_CHOICES}"
-        ) from None
+            f"dtype is float32; with {part.storage.format} weights it must be bfloat16 or float16"
+        )
+    if (size := max(each for each in vars(part).values() if isinstance(each, int))) > _MAX_SIZE:
+        raise ValueError(f"{checkpoint.path}: it gives a layer the size {size}; the most is {_MAX_SIZE}")
 
 
 def _read(checkpoint: Checkpoint, dtype: str) -> Reading:

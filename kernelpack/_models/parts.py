@@ -12,6 +12,13 @@ from kernelpack._core.registry import Shape
 Names: TypeAlias = tuple[str, ...]
 Split: TypeAlias = Literal["outputs", "key heads", "inputs", "nothing"]  # What tensor parallelism divides.
 
+# Servers run the siblings that read the same input as one product, which vLLM names so.
+JOINED = {
+    **dict.fromkeys(("q_proj", "k_proj", "v_proj"), "qkv_proj"),
+    **dict.fromkeys(("q_a_proj", "kv_a_proj_with_mqa"), "fused_qkv_a_proj"),
+    **dict.fromkeys(("gate_proj", "up_proj"), "gate_up_proj"),
+}
+
 
 @dataclass(frozen=True)
 class Storage:
@@ -20,6 +27,14 @@ class Storage:
     format: str = "none"
     has_zero: bool = False
     scale_type: str | None = None  # None is the one that `quantize` gives.
+    allow_fp8: bool | None = None  # False for FP8 weights whose activations the checkpoint keeps in 16 bits.
+
+    def shape_keys(self, dtype: str) -> Shape:
+        keys = {"dtype": dtype, "weight_format": self.format}
+        return keys if self.allow_fp8 is None else keys | {"allow_fp8": self.allow_fp8}
+
+
+PLAIN = Storage()
 
 
 @dataclass(frozen=True)
@@ -30,13 +45,13 @@ class Projection:
     n: int
     k: int
     has_bias: bool = False
-    storage: Storage = Storage()
+    storage: Storage = PLAIN
     is_router: bool = False
     split: Split | None = field(default=None, compare=False)  # None if it is not known.
     heads: int | None = field(default=None, compare=False)  # Those among its outputs.
 
     def shape(self, dtype: str) -> tuple[str, Shape]:
-        return "gemm", {"n": self.n, "k": self.k, "dtype": dtype, "weight_format": self.storage.format}
+        return "gemm", {"n": self.n, "k": self.k, **self.storage.shape_keys(dtype)}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -47,12 +62,12 @@ class FeedForward:
     activation: str | None = "silu"
     limit: float | None = None
     biases: tuple[str, ...] = ()  # Of b1 and b2.
-    storage: Storage = Storage()
+    storage: Storage = PLAIN
     is_divided: bool = False  # `intermediate` is one rank's share.
 
     def _sizes(self, dtype: str, **more: int) -> Shape:
         sizes = {"hidden": self.hidden, "intermediate": self.intermediate, **more}
-        return sizes | {"gated": self.gated, "dtype": dtype, "weight_format": self.storage.format}
+        return sizes | {"gated": self.gated, **self.storage.shape_keys(dtype)}
 
 
 @dataclass(frozen=True, kw_only=True)

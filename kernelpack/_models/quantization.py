@@ -3,64 +3,53 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache
+from functools import cached_property
+from pathlib import Path
 from typing import Any
 
-from kernelpack._core.dtypes import FLOATS
-from kernelpack._models.checkpoint import QUANTIZATION_FILES, Checkpoint
-from kernelpack._models.parts import Experts, Mlp, Names, Part, Projection, Reading, Storage
-from kernelpack._numerics.formats import E8M0, FORMATS, SCALE_BLOCK
+from kernelpack._models.checkpoint import Checkpoint
+from kernelpack._models.parts import PLAIN, Experts, Mlp, Names, Part, Projection, Reading, Storage
+from kernelpack._models.patterns import EVERY_LAYER, Patterns, stated_prefixes, with_prefixes
+from kernelpack._models.schemes import Rule, Scheme, Unsupported, UnsupportedFormat, read_rules
 
-PLAIN = Storage()
-_EVERY_LAYER, _EXPERTS = "re:", r"re:.*\.experts\."
-_EXCLUDING_KEYS = ("modules_to_not_convert", "ignore", "ignored_layers", "exclude_modules")
-_E4M3_NAMES = ("e4m3", "float8_e4m3fn", "float8_e4m3")
-_SCALE_TENSORS = ("weight_scale", "weight_scale_inv", "scale", "scales", "qscale_weight")
-_MODELOPT_FORMATS = {
-    "FP8": "fp8_tensor",
-    "FP8_PER_CHANNEL_PER_TOKEN": "fp8_channel",
-    "FP8_PB_WO": "fp8_block",
-    "MXFP4": "mxfp4",
-    "NVFP4": "nvfp4",
-    "W4A8_MXFP4_FP8": "mxfp4",
-    "W4A8_NVFP4_FP8": "nvfp4",
-    "W4A16_NVFP4": "nvfp4",
+# Where each method may describe its weights outside config.json.
+_SIDE_FILES = {
+    "modelopt": "hf_quant_config.json",
+    "gptq": "quantize_config.json",
+    "awq": "quant_config.json",
+    "auto-round": "quantization_config.json",
 }
-
-Rule = tuple[str, Storage]  # A pattern of module names, and how those layers are stored.
-
-
-class UnsupportedFormat(ValueError):
-    """Says what the format is."""
+_SCALES = ("weight_scale", "weight_scale_inv", "scale", "scale_inv", "scales", "qscale_weight")
+_GLOBAL_SCALES = ("weight_scale_2", "weight_global_scale")
 
 
 @dataclass(frozen=True)
 class Quantization:
     rules: Sequence[Rule] = ()  # The first that matches a layer decides.
-    excluded: Sequence[str] = ()
+    excluded: Patterns = field(default_factory=Patterns)
+    not_requantized: Patterns = field(default_factory=Patterns)
     method: str | None = None  # None if the checkpoint has none, or the format was given.
     tensors: set[str] = field(default_factory=set)  # The checkpoint's, by name, if they are known.
 
     def storage(self, names: Names) -> Storage:
-        if any(matches(pattern, names) for pattern in self.excluded) or self._is_stored_plain(names):
-            return PLAIN
-        return next((storage for pattern, storage in self.rules if matches(pattern, names)), PLAIN)
-
-    def _is_stored_plain(self, names: Names) -> bool:
-        """Configs often omit the layers that their quantizer skipped. Those have a weight and no scale."""
-        has_scale = any(f"{name}.{scale}" in self.tensors for name in names for scale in _SCALE_TENSORS)
-        return not has_scale and any(f"{name}.weight" in self.tensors for name in names)
+        """A layer in a format that kernelpack lacks counts as plain here. `apply` refuses such a part."""
+        scheme = self._scheme(names)
+        return scheme if isinstance(scheme, Storage) else PLAIN
 
     def apply(self, parts: Iterable[Part]) -> Iterator[Part]:
         for part in parts:
-            if isinstance(part, Projection):
-                yield part if part.is_router else replace(part, storage=self.storage(part.names))
+            if isinstance(part, Projection) and part.is_router:
+                # Quantizers skip routers without saying so, so that only the tensors tell of a quantized one.
+                is_quantized = self._lists(self._spellings(part.names), _SCALES)
+                yield replace(part, storage=self.storage(part.names)) if is_quantized else part
+            elif isinstance(part, Projection):
+                yield replace(part, storage=self._supported(part.names))
             elif isinstance(part, Mlp):
-                layers = [replace(layer, storage=self.storage(layer.names)) for layer in part.layers]
+                layers = tuple(replace(layer, storage=self._supported(layer.names)) for layer in part.layers)
                 is_uniform = len({layer.storage for layer in layers}) == 1  # As `mlp` needs.
-                yield from [replace(part, storage=layers[0].storage)] if is_uniform else layers
+                yield from [replace(part, layers=layers, storage=layers[0].storage)] if is_uniform else layers
             elif isinstance(part, Experts):
-                first, *others = map(self.storage, part.matrices)
+                first, *others = map(self._supported, _matrices(part))
                 if any(other != first for other in others):
                     raise ValueError(f"the matrices of {part.matrices[0][0]} differ in format; moe needs one")
                 yield replace(part, storage=first)
@@ -71,188 +60,106 @@ class Quantization:
         """The exclusions that name no module of the model."""
         if reading.other_names is None:
             return []
-        of_experts = [
-            name
-            for part in reading.parts
-            if isinstance(part, Experts)
-            for names in part.matrices
-            for name in names
-        ]
-        names = (*reading.other_names, *of_experts, "lm_head")
-        first_expert = (re.sub(r"(?<=experts\.)\d+", "0", each) for each in self.excluded)
-        return [pattern for pattern in dict.fromkeys(first_expert) if not matches(pattern, names)]
+        experts = [part for part in reading.parts if isinstance(part, Experts)]
+        of_experts = [name for part in experts for names in _matrices(part) for name in names]
+        names = self._spellings((*reading.other_names, *of_experts, "lm_head"))
+        texts = list(dict.fromkeys(re.sub(r"(?<=experts\.)\d+", "0", each) for each in self.excluded.texts))
+        used = set(Patterns(texts, substrings=self.method == "awq").matching(names))
+        return [text for index, text in enumerate(texts) if index not in used]
+
+    def _supported(self, names: Names) -> Storage:
+        if isinstance(scheme := self._scheme(names), Unsupported):
+            raise UnsupportedFormat(f"{self.method} ({scheme.description})")
+        return scheme
+
+    def _scheme(self, names: Names) -> Scheme:
+        """The tensors say whether a layer is quantized, since configs list too many layers or too few."""
+        names = self._spellings(names)
+        has_scales = self._lists(names, _SCALES)
+        if not has_scales and (self._lists(names, ["weight"]) or not self.tensors.isdisjoint(names)):
+            return PLAIN
+        rules = [self.rules[index] for index in self._patterns.matching(names)]
+        if self.not_requantized.matching(names):
+            rules = [rule for rule in rules if rule.obeys_exclusions]
+        if not has_scales:
+            return rules[0].scheme if rules and not self.excluded.matching(names) else PLAIN
+        unnamed = Unsupported(f"{names[0]} has scales, and the config gives it no format")
+        scheme = next((rule.scheme for rule in rules if rule.scheme != PLAIN), unnamed)
+        is_nvfp4 = isinstance(scheme, Storage) and self._lists(names, _GLOBAL_SCALES)
+        return Storage("nvfp4") if is_nvfp4 else scheme
+
+    def _lists(self, names: Names, leaves: Sequence[str]) -> bool:
+        """Stacked experts are tensors and not modules, so that their scales' names are joined by `_`."""
+        return any(
+            f"{name}{joint}{leaf}" in self.tensors for name in names for joint in "._" for leaf in leaves
+        )
+
+    def _spellings(self, names: Names) -> Names:
+        return with_prefixes(names, self._prefixes)
+
+    @cached_property
+    def _patterns(self) -> Patterns:
+        return Patterns(rule.pattern for rule in self.rules)
+
+    @cached_property
+    def _prefixes(self) -> set[str]:
+        patterns = (self._patterns, self.excluded, self.not_requantized)
+        return stated_prefixes([*self.tensors, *(text for each in patterns for text in each.texts)])
 
 
-def matches(pattern: str, names: Names) -> bool:
-    if _is_plain(pattern):  # Lists of these can be long.
-        part = f".{pattern.strip('.')}."
-        return any(part in f".{name}." for name in names)
-    return any(map(_compiled(pattern).match, names))
-
-
-@cache
-def _is_plain(pattern: str) -> bool:
-    return bool(re.fullmatch(r"[\w.-]+", pattern))
-
-
-@cache
-def _compiled(pattern: str) -> re.Pattern[str]:
-    """A regular expression; or whole parts of a dotted name, in which * stands for anything."""
-    if not re.fullmatch(r"[\w.*-]+", pattern):
-        return re.compile(pattern.removeprefix("re:"))
-    glob = re.escape(pattern.strip(".").removesuffix(".*")).replace(r"\*", ".*")
-    return re.compile(rf"(.*\.)?{glob}(\.|$)")
+def _matrices(experts: Experts) -> list[Names]:
+    """With the up projection, where checkpoints hold it apart from the gate."""
+    gate, *others = experts.matrices
+    if not experts.gated or others[1:]:
+        return [gate, *others]
+    return [
+        gate,
+        tuple(re.sub(r"\.w1$", ".w3", re.sub(r"\.gate_proj$", ".up_proj", each)) for each in gate),
+        *others,
+    ]
 
 
 def uniform(format: str) -> Quantization:
-    return Quantization([] if format == "none" else [(_EVERY_LAYER, Storage(format))])
+    return Quantization([] if format == "none" else [Rule(EVERY_LAYER, Storage(format))])
 
 
 def stated_quantization(checkpoint: Checkpoint) -> dict[str, Any]:
     """What config.json says, on top of what a quantizer's own file beside it says."""
+    return _stated(checkpoint)[0]
+
+
+def _stated(checkpoint: Checkpoint) -> tuple[dict[str, Any], list[Path]]:
+    """With the files that say it."""
     fields = checkpoint.text_fields
     stated = fields.get("quantization_config") or fields.get("compression_config") or {}
     if not isinstance(stated, dict):
         raise ValueError(f"{checkpoint.path}: quantization_config is {stated!r:.40}; it must be an object")
-    for name, method in zip(QUANTIZATION_FILES, ("modelopt", "gptq", "awq"), strict=True):
+    files = [checkpoint.path] if stated else []
+    for method, name in _SIDE_FILES.items():
         may_apply = str(stated.get("quant_method", method)).lower().startswith(method)
         if may_apply and (beside := checkpoint.side_file(name)) is not None:
-            return {"quant_method": method} | beside | stated
-    return stated
+            return {"quant_method": method} | beside | stated, [*files, checkpoint.path.with_name(name)]
+    return stated, files
 
 
 def read_quantization(checkpoint: Checkpoint) -> Quantization:
-    stated = stated_quantization(checkpoint)
+    stated, files = _stated(checkpoint)
     if not stated:
         return Quantization()
     method = str(stated.get("quant_method") or ("modelopt" if "quant_algo" in stated else "no quant_method"))
     method = method.strip().lower()
+    # DeepSeek-V4 has this outside quantization_config, where it stays when the model is converted.
+    outer = {"expert_dtype": checkpoint.text_fields.get("expert_dtype")} if method.endswith("fp8") else {}
     try:
-        stated = {
-            key: value
-            for key, value in (stated.get("quantization", {}) | stated).items()
-            if value is not None
-        }
-        rules = list(_rules(method, stated, checkpoint))
-        excluded = [pattern for key in _EXCLUDING_KEYS for pattern in _patterns(key, stated.get(key, []))]
-        for pattern in (*excluded, *(pattern for pattern, _ in rules)):
-            matches(pattern, ("",))
-    except UnsupportedFormat as error:
-        raise UnsupportedFormat(f"{method} ({error})" if str(error) else method) from None
+        stated = outer | stated.get("quantization", {}) | stated
+        found = read_rules(
+            method, {key: each for key, each in stated.items() if each is not None}, checkpoint.dtype
+        )
+        Patterns(rule.pattern for rule in found.rules)  # Here a faulty one is reported with its file.
+        excluded = Patterns(found.excluded, substrings=method == "awq")
+        not_requantized = Patterns(found.not_requantized)
     except (AttributeError, KeyError, TypeError, re.error) as error:
         fault = f"it lacks {error}" if isinstance(error, KeyError) else error
-        raise ValueError(f"{checkpoint.path}: its {method} quantization cannot be read: {fault}") from None
-    return Quantization(rules, excluded, method, checkpoint.tensor_names())
-
-
-def _patterns(key: str, value: object) -> list[str]:
-    if not isinstance(value, list) or not all(isinstance(each, str) for each in value):
-        raise TypeError(f"{key} is {value!r:.40}; it must be a list of names")
-    return value
-
-
-def _rules(method: str, stated: dict[str, Any], checkpoint: Checkpoint) -> Iterator[Rule]:
-    if method == "fp8":
-        if stated.get("expert_dtype", checkpoint.text_fields.get("expert_dtype")) == "fp4":
-            yield _EXPERTS, Storage("mxfp4")
-        block, element = stated.get("weight_block_size"), stated.get("fmt", "e4m3")
-        format = _fp8_format(element, "block" if block else "tensor", block)
-        yield _EVERY_LAYER, Storage(format, scale_type=E8M0 if stated.get("scale_fmt") == "ue8m0" else None)
-    elif method == "fbgemm_fp8":
-        yield _EVERY_LAYER, Storage("fp8_channel")
-    elif method == "mxfp4":
-        yield _EXPERTS, Storage("mxfp4")
-    elif method == "awq":
-        if (layout := str(stated.get("version", "gemm")).lower()) != "gemm":
-            raise UnsupportedFormat(f"the {layout} layout")
-        older = {"w_bit": "bits", "q_group_size": "group_size"}
-        stated = {older.get(key, key): value for key, value in stated.items()}
-        bits, group = stated["bits"], stated["group_size"]
-        yield _EVERY_LAYER, Storage(_int4_format(bits, group), _flag(stated, "zero_point", True), "float16")
-    elif method == "gptq":
-        yield from _gptq_rules(stated)
-    elif method == "compressed-tensors":
-        yield from _compressed_rules(stated, checkpoint.dtype)
-    elif method.startswith("modelopt"):
-        layers = (
-            stated["quantized_layers"]
-            if stated["quant_algo"] == "MIXED_PRECISION"
-            else {_EVERY_LAYER: stated}
-        )
-        for pattern, layer in layers.items():
-            if layer["quant_algo"] not in _MODELOPT_FORMATS:
-                raise UnsupportedFormat(layer["quant_algo"])
-            yield pattern, Storage(_MODELOPT_FORMATS[layer["quant_algo"]])
-    else:
-        raise UnsupportedFormat
-
-
-def _gptq_rules(stated: dict[str, Any]) -> Iterator[Rule]:
-    def storage(settings: dict[str, Any]) -> Storage:
-        format = _int4_format(settings["bits"], settings["group_size"])
-        if (
-            _flag(settings, "desc_act", False)
-            and not _flag(settings, "static_groups", False)
-            and format != "int4_channel"
-        ):
-            raise UnsupportedFormat("desc_act, which scatters the groups")
-        return Storage(format, not _flag(settings, "sym", True), "float16")
-
-    for pattern, changes in stated.get("dynamic", {}).items():
-        is_skipped = pattern.startswith("-:")
-        yield "re:" + re.sub(r"^[+-]:", "", pattern), PLAIN if is_skipped else storage(stated | changes)
-    for group in stated.get("modules_in_block_to_quantize") or [[_EVERY_LAYER]]:
-        for pattern in _patterns("modules_in_block_to_quantize", group):
-            yield pattern, storage(stated)
-
-
-def _compressed_rules(stated: dict[str, Any], dtype: Any) -> list[Rule]:
-    rules = []
-    scale_type = dtype if dtype in FLOATS else "bfloat16"
-    for group in stated["config_groups"].values():
-        if not (weights := group.get("weights")):
-            continue
-        element, strategy = f"{weights['type']}{weights['num_bits']}", weights["strategy"]
-        size = {
-            "channel": -1,
-            "group": weights.get("group_size"),
-            "tensor_group": weights.get("group_size"),
-        }.get(strategy)
-        if element == "float8":
-            storage = Storage(
-                _fp8_format("e4m3", strategy, weights.get("block_structure")), scale_type=scale_type
-            )
-        elif element == "int4" and size:
-            if weights.get("actorder") in ("group", "dynamic", True):
-                raise UnsupportedFormat("actorder, which scatters the groups")
-            storage = Storage(_int4_format(4, size), not _flag(weights, "symmetric", True), scale_type)
-        elif (element, strategy, size) in (("float4", "group", 32), ("float4", "tensor_group", 16)):
-            storage = Storage("mxfp4" if size == 32 else "nvfp4")
-        else:
-            raise UnsupportedFormat(f"{element} per {strategy} {weights.get('group_size') or ''}".strip())
-        targets = _patterns("targets", group.get("targets", ["Linear"]))
-        rules += [(_EVERY_LAYER if each == "Linear" else each, storage) for each in targets]
-    return sorted(rules, key=lambda rule: rule[0] == _EVERY_LAYER)  # A name outranks a class.
-
-
-def _fp8_format(element: str, strategy: str, block: object) -> str:
-    if (
-        element not in _E4M3_NAMES
-        or block not in (None, [SCALE_BLOCK] * 2)
-        or f"fp8_{strategy}" not in FORMATS
-    ):
-        raise UnsupportedFormat(f"{element} per {strategy} {block or ''}".strip())
-    return f"fp8_{strategy}"
-
-
-def _int4_format(bits: object, group: object) -> str:
-    format = "int4_channel" if group == -1 else f"int4_g{group}".removesuffix(".0")
-    if bits not in (4, "4") or format not in FORMATS:
-        raise UnsupportedFormat(f"{bits!r} bits in groups of {group!r}")
-    return format
-
-
-def _flag(settings: dict[str, Any], key: str, default: bool) -> bool:
-    if not isinstance(value := settings.get(key, default), bool):
-        raise TypeError(f"{key} is {value!r}; it must be true or false")
-    return value
+        place = " with ".join(map(str, files))
+        raise ValueError(f"{place}: its {method} quantization cannot be read: {fault}") from None
+    return Quantization(found.rules, excluded, not_requantized, method, checkpoint.tensor_names())

@@ -3,44 +3,52 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from kernelpack._models.parts import Experts, Mlp, Part, Projection
-from kernelpack._shards import expert_share
-
-# Siblings of these names read the same input, and run as one product.
-_JOINED = (
-    ("q_proj", "k_proj", "v_proj"),
-    ("q_a_proj", "kv_a_proj_with_mqa"),
-    ("gate_proj", "up_proj"),
-)
+from kernelpack._core.dtypes import DTYPES
+from kernelpack._models.parts import JOINED, Experts, FeedForward, Mlp, Part, Projection
+from kernelpack._numerics.formats import FORMATS
+from kernelpack._shards import expert_share, shard_unit, share
 
 
-def rank_parts(parts: Iterable[Part], tp: int, ep: int) -> list[Part]:
+def rank_parts(parts: Iterable[Part], tp: int, ep: int, dtype: str = "bfloat16") -> list[Part]:
     """Experts are dealt to `ep` ranks, and divided only among the `tp / ep` that hold the same ones."""
     if tp > ep and tp % ep:
         raise ValueError(f"ep is {ep}; it must divide tp, {tp}, or be larger")
-    return _joined([share for part in parts for share in _shares(part, tp, ep)])
+    return _joined([shard for part in parts for shard in _shards(part, tp, ep, dtype)])
 
 
-def _shares(part: Part, tp: int, ep: int) -> Iterator[Part]:
+def _shards(part: Part, tp: int, ep: int, dtype: str) -> Iterator[Part]:
     if isinstance(part, Experts):
         if part.experts < ep:
             raise ValueError(f"ep is {ep}; it must be at most the model's number of experts, {part.experts}")
-        width = _divided("expert width", part.intermediate, max(tp // ep, 1), "tp / ep" if ep > 1 else "tp")
-        for rank in {0, ep - 1}:  # The first ranks may have one more than the last.
-            count = len(expert_share(part.experts, rank, ep))
-            yield replace(
-                part,
-                intermediate=width,
-                is_divided=tp > ep,
-                experts=count,
-                global_experts=part.experts if ep > 1 else None,
-            )
+        for width in _widths(part, max(tp // ep, 1), dtype, "tp / ep" if ep > 1 else "tp"):
+            for rank in {0, ep - 1}:  # The first ranks may have one more than the last.
+                yield replace(
+                    part,
+                    intermediate=width,
+                    is_divided=tp > ep,
+                    experts=len(expert_share(part.experts, rank, ep)),
+                    global_experts=part.experts if ep > 1 else None,
+                )
     elif isinstance(part, Mlp):
-        yield replace(part, intermediate=_divided("MLP width", part.intermediate, tp), is_divided=tp > 1)
+        yield from (replace(part, intermediate=each, is_divided=tp > 1) for each in _widths(part, tp, dtype))
     elif isinstance(part, Projection):
         yield _projection_share(part, tp)
     else:
         yield part
+
+
+def _widths(part: FeedForward, ranks: int, dtype: str, option: str = "tp") -> list[int]:
+    """Those that `shard_intermediate` deals out, and the equal one of servers if it keeps scales whole."""
+    width, stored = part.intermediate, FORMATS.get(part.storage.format) or DTYPES[dtype].size_bytes
+    unit, least = shard_unit(width, ranks, stored), shard_unit(0, ranks, stored)
+    if not share(width, ranks - 1, ranks, unit):
+        kind = "expert" if isinstance(part, Experts) else "MLP"
+        raise ValueError(
+            f"{option} is {ranks}, but the model's {kind} width, {width}, has only {-(-width // unit)} "
+            f"parts of {unit}; each rank needs one"
+        )
+    widths = {len(share(width, rank, ranks, unit)) for rank in range(ranks)}
+    return sorted(widths | ({width // ranks} if width % (ranks * least) == 0 else set()), reverse=True)
 
 
 def _projection_share(layer: Projection, tp: int) -> Projection:
@@ -67,7 +75,7 @@ def _joined(parts: list[Part]) -> list[Part]:
         key: object = index
         if isinstance(part, Projection):
             parent, _, leaf = part.names[0].rpartition(".")
-            if group := next((each for each in _JOINED if leaf in each), None):
+            if group := JOINED.get(leaf):
                 key = (parent, group, part.k, part.storage)
             if isinstance(first := joined.get(key), Projection):
                 part = replace(first, n=first.n + part.n, has_bias=first.has_bias or part.has_bias)

@@ -63,8 +63,12 @@ def build(fields: dict[str, Any], dtype: str) -> Any:
 
 
 def _settings(value: Any) -> Any:
+    if isinstance(value, list):
+        return [_settings(each) for each in value]
     if not isinstance(value, dict):
         return value
+    if value.keys() == {"__float__"}:  # As transformers writes infinities.
+        return float(value["__float__"])
     return {key: _settings(each) for key, each in value.items() if not _FETCHING_KEYS.fullmatch(key)}
 
 
