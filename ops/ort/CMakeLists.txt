@@ -1,6 +1,6 @@
 add_library(kernelpack_ort MODULE
   api.cpp attributes.cpp kernel.cpp library.cpp nodes.cpp plan_set.cpp planner.cpp shapes.cpp stored_plans.cpp
-  views.cpp workspace.cpp)
+  views.cpp workspace.cpp zero_points.cpp)
 target_compile_options(kernelpack_ort PRIVATE -Wall -Wextra)
 target_link_libraries(kernelpack_ort PRIVATE kernelpack_runtime)
 # ONNX Runtime closes the library with the session's options, but its kernels and ops must stay.

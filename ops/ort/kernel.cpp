@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "ort/zero_points.h"
 #include "runtime/error.h"
 #include "runtime/execution.h"
 
@@ -43,6 +44,7 @@ Kernel::Kernel(const CustomOp& op, const OrtKernelInfo* info)
   read_input_names(info);
   check(api, api.KernelInfo_GetOutputCount(info, &output_count_));
   device_ = &(op.stand_in ? *op.stand_in : Driver::system()).device(workspaces_.device_ordinal());
+  check_zero_points(op, info, *device_);
 }
 
 void Kernel::read_input_names(const OrtKernelInfo* info) {

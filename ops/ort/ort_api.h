@@ -137,7 +137,10 @@ struct OrtApi {
   OrtStatus* (*HasSessionConfigEntry)(const OrtSessionOptions*, const char* config_key, int*);
   void* unused_238[6];
   OrtStatus* (*KernelInfo_GetNodeName)(const OrtKernelInfo*, char*, size_t* size);
-  void* unused_245[20];
+  void* unused_245[4];
+  OrtStatus* (*KernelInfoGetConstantInput_tensor)(const OrtKernelInfo*, size_t index, int* is_constant,
+                                                  const OrtValue**);
+  void* unused_250[15];
   OrtStatus* (*KernelContext_GetResource)(const OrtKernelContext*, int version, int id, void** resource);
   void* unused_266[2];
   OrtStatus* (*ShapeInferContext_GetInputTypeShape)(const OrtShapeInferContext*, size_t index,
