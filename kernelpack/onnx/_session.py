@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+import contextlib
 import copy
 import tempfile
+import threading
 import warnings
+import weakref
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -35,6 +38,7 @@ if TYPE_CHECKING:
 _CUDA = "CUDAExecutionProvider"
 _CPU = "CPUExecutionProvider"
 _WEIGHTS_FOLDER_KEY = "session.model_external_initializers_file_folder_path"
+_OPTIONS_LOCKS = weakref.WeakKeyDictionary[Any, threading.Lock]()
 
 
 def session(
@@ -69,11 +73,10 @@ def session(
         warnings.warn(f"kernelpack's nodes run as standard ONNX, without its kernels: {reason}", stacklevel=2)
         model = loaded = lower(loaded)
 
-    with tempfile.TemporaryDirectory() as folder:
-        source = _readable(model, loaded, options, Path(folder))
+    with tempfile.TemporaryDirectory() as scratch:
+        source, weights_folder = _readable(model, loaded, Path(scratch))
         try:
-            # Falling back would retry on the CPU, which has no kernels for our nodes, and hide the cause.
-            created = onnxruntime.InferenceSession(source, options, providers, enable_fallback=False)
+            created = _create(source, weights_folder, options, providers)
         except onnxruntime.capi.onnxruntime_pybind11_state.NotImplemented:
             if on_cuda:  # Is the provider missing, or a kernel?
                 _require_cuda(onnxruntime.InferenceSession(_empty_model(), providers=providers))
@@ -81,6 +84,38 @@ def session(
     if on_cuda:
         _require_cuda(created)
     return created
+
+
+def _create(
+    source: str | bytes,
+    weights_folder: Path | None,
+    options: onnxruntime.SessionOptions,
+    providers: Sequence[str | tuple[str, dict[str, Any]]],
+) -> onnxruntime.InferenceSession:
+    import onnxruntime
+
+    class InferenceSession(onnxruntime.InferenceSession):  # type: ignore[misc]
+        def set_providers(self, *arguments: Any, **keywords: Any) -> None:
+            with _reading_weights_from(weights_folder, options):  # This loads the model again.
+                super().set_providers(*arguments, **keywords)
+
+    kind = InferenceSession if weights_folder else onnxruntime.InferenceSession
+    with _reading_weights_from(weights_folder, options):
+        # Falling back would retry on the CPU, which has no kernels for our nodes, and hide the cause.
+        return kind(source, options, providers, enable_fallback=False)
+
+
+@contextlib.contextmanager
+def _reading_weights_from(folder: Path | None, options: onnxruntime.SessionOptions) -> Iterator[None]:
+    """Options cannot be copied, and one that is left naming a folder gives the next model those weights."""
+    with _OPTIONS_LOCKS.setdefault(options, threading.Lock()), contextlib.ExitStack() as restoring:
+        if folder is not None:
+            before = ""  # An entry cannot be removed, but an empty one counts as absent.
+            with contextlib.suppress(RuntimeError):
+                before = options.get_session_config_entry(_WEIGHTS_FOLDER_KEY)
+            restoring.callback(options.add_session_config_entry, _WEIGHTS_FOLDER_KEY, before)
+            options.add_session_config_entry(_WEIGHTS_FOLDER_KEY, str(folder))
+        yield
 
 
 def _require_cuda(created: onnxruntime.InferenceSession) -> None:
@@ -110,22 +145,19 @@ def _nodes(graph: onnx.GraphProto | onnx.FunctionProto) -> Iterator[onnx.NodePro
                 yield from _nodes(subgraph)
 
 
-def _readable(
-    source: ModelSource, model: onnx.ModelProto, options: onnxruntime.SessionOptions, scratch: Path
-) -> str | bytes:
-    """What ONNX Runtime can load: a binary file, or up to 2 GB of bytes with weights in one folder."""
+def _readable(source: ModelSource, model: onnx.ModelProto, scratch: Path) -> tuple[str | bytes, Path | None]:
+    """What ONNX Runtime can load: a binary file, or up to 2 GB of bytes and the folder of their weights."""
     if not isinstance(source, onnx.ModelProto) and file_format(Path(source)) == "protobuf":
-        return str(user_path(source))
+        return str(user_path(source)), None
     # It refuses a link that leads out of the folder, as those of Hugging Face's cache do.
     files = [extent(tensor)[0].resolve() for tensor in external_tensors(model)]
     folders = {file.parent for file in files}
     if len(folders) > 1 or not fits_one_file(model):
         save_model(model, scratch / "model.onnx")
-        return str(scratch / "model.onnx")
+        return str(scratch / "model.onnx"), None
     if folders:
         model = copy.deepcopy(model)
-        options.add_session_config_entry(_WEIGHTS_FOLDER_KEY, str(*folders))
     for tensor, file in zip(external_tensors(model), files, strict=True):
         entries = {key: value for key, value in reference(tensor).items() if key != "basepath"}
         set_reference(tensor, entries | {"location": file.name})
-    return bytes(model.SerializeToString())
+    return bytes(model.SerializeToString()), next(iter(folders), None)

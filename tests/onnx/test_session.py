@@ -85,6 +85,24 @@ def test_every_kind_of_source(providers, tmp_path, monkeypatch):
     assert result(norm_model(), providers=providers) == 2
 
 
+@pytest.mark.parametrize("providers", [[CPU], pytest.param([CUDA], marks=pytest.mark.gpu)])
+def test_options_that_serve_several_models_give_each_its_own_weights(providers, tmp_path, monkeypatch):
+    first, second = external(tmp_path / "a", 2.0), external(tmp_path / "b", 3.0)
+    standard = parse("(float[n, 512] x) => (float[n, 512] y) { y = RMSNormalization(x, weight) }", opset=23)
+    standard.graph.initializer.extend(onnx.load(second, load_external_data=False).graph.initializer)
+    (second.parent / "standard.onnx").write_bytes(standard.SerializeToString())
+    options = onnxruntime.SessionOptions()
+    created = kernelpack.onnx.session(load_model(first), options, providers)
+
+    plain = onnxruntime.InferenceSession(second.parent / "standard.onnx", options, [CPU])
+    assert plain.run(None, X)[0].mean() == pytest.approx(3)
+    for source in (second.parent / "standard.onnx", second, load_model(second)):
+        assert result(source, sess_options=options, providers=providers) == 3
+    monkeypatch.chdir(second.parent)
+    created.set_providers(providers)
+    assert created.run(None, X)[0].mean() == pytest.approx(2)
+
+
 def test_a_model_too_large_for_one_file_gets_a_second(tmp_path, monkeypatch):
     monkeypatch.setattr(_files, "MAX_INLINE_BYTES", 100)
     save_model(norm_model(), tmp_path / "model.onnx")
