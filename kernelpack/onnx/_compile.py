@@ -29,6 +29,7 @@ from kernelpack.onnx._problems import node_problems
 from kernelpack.onnx._schema import DOMAIN, PLANS_INPUT
 from kernelpack.onnx._shapes import NotInferred, infer_shapes, node_operands
 from kernelpack.onnx._stored_plans import encode_plans
+from kernelpack.onnx._zero_points import check_zero_points
 
 
 @dataclass(frozen=True)
@@ -81,6 +82,7 @@ def compile_model(model: ModelSource, *gpus: Gpu) -> Compiled:
         if (first := chosen.setdefault(gpu.capability, gpu)) != gpu
     ]
     demands = _demands(edited, nodes)
+    check_zero_points(edited)
     plans = [plan for gpu in chosen.values() for plan in _plans_for(demands, gpu)]
     stored = encode_plans(plans)
     _attach(edited, nodes, stored)

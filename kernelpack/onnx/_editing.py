@@ -2,10 +2,13 @@
 
 import contextlib
 import itertools
+import os
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
+from typing import Any, BinaryIO
 
+import numpy as np
 import onnx
 import onnx_ir as ir
 from onnx_ir.passes.common import InlinePass
@@ -82,18 +85,31 @@ def finished(model: ir.Model) -> onnx.ModelProto:
     return result
 
 
-def write_lazy_tensors(model: ir.Model, folder: Path) -> None:
-    """Computes one at a time, into a file in `folder` that is no more open than the model's other weights."""
-    folders, file = model.meta["folders"], folder / folder.name
-    file.touch(common_mode(Path(base, location) for location, base in folders.items() if base))
-    folders[file.name] = str(folder)
-    with file.open("wb") as target:
-        for value in (value for graph in model.graphs() for value in graph.initializers.values()):
-            if isinstance(tensor := value.const_value, ir.LazyTensor):
-                place = file.name, target.tell(), target.write(tensor.tobytes())
-                value.const_value = ir.ExternalTensor(
-                    *place, tensor.dtype, shape=tensor.shape, name=value.name or ""
-                )
+def tensor_reader(model: ir.Model, tensor: ir.TensorProtocol) -> Callable[[], np.ndarray[Any, Any]] | None:
+    """None if the tensor lies in a file whose folder is not known."""
+    if not isinstance(tensor, ir.ExternalTensor):
+        return tensor.numpy
+    if not (folder := model.meta["folders"].get(str(tensor.location))):
+        return None
+    file, offset = Path(folder, tensor.location), tensor.offset or 0
+    if (tensor.length or file.stat().st_size - offset) < tensor.nbytes:
+        raise ValueError(f"tensor {tensor.name!r} needs {tensor.nbytes} bytes, and has fewer in {file}")
+    dtype, shape = tensor.dtype.numpy(), tensor.shape.numpy()
+    return lambda: np.fromfile(file, dtype, tensor.size, offset=offset).reshape(shape)
+
+
+def write_lazy_tensors(model: ir.Model, file: BinaryIO) -> None:
+    """Computes one at a time into a file that has no name, which the model reads while it stays open."""
+    folders, location = model.meta["folders"], f"self/fd/{file.fileno()}"
+    os.fchmod(file.fileno(), common_mode(Path(base, name) for name, base in folders.items() if base))
+    folders[location] = "/proc"
+    for value in (value for graph in model.graphs() for value in graph.initializers.values()):
+        if isinstance(tensor := value.const_value, ir.LazyTensor):
+            place = location, file.tell(), file.write(tensor.tobytes())
+            value.const_value = ir.ExternalTensor(
+                *place, tensor.dtype, shape=tensor.shape, name=value.name or ""
+            )
+    file.flush()
 
 
 def every_node(model: ir.Model) -> Iterator[ir.Node]:

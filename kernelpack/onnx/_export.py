@@ -1,5 +1,6 @@
 """What a kernelpack call becomes while `torch.onnx.export` traces it."""
 
+import warnings
 from collections.abc import Sequence
 
 import torch
@@ -10,8 +11,16 @@ from kernelpack.onnx._calls import transposed, write_node
 from kernelpack.onnx._schema import DOMAIN, SCHEMAS, VERSION, NodeSchema
 
 
-def export_call(op: Op, call: Call, results: Sequence[torch.Tensor]) -> list[torch.Tensor]:
+def export_call(
+    op: Op, call: Call, results: Sequence[torch.Tensor], config: object = None
+) -> list[torch.Tensor]:
     """Traces the call as one of our nodes. `results` only lend their types and shapes."""
+    if config is not None:
+        warnings.warn(
+            f"config={config!r} of kernelpack.{op.name} is not exported: "
+            "an ONNX node takes its config from the tuned tables or the heuristic",
+            stacklevel=2,
+        )
     outputs = [(dtype_name(result.dtype), result.ndim) for result in results]
     op_type, attributes = write_node(op, call.options, call.scalars, outputs)
     tensors = dict(call.tensors)

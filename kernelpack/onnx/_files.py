@@ -4,7 +4,7 @@ import contextlib
 import copy
 import itertools
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import BinaryIO, TypeAlias
 
@@ -16,6 +16,7 @@ from onnx import ModelProto, TensorProto
 from kernelpack._core.paths import unwinding_on_sigterm, user_path, write_atomically
 
 ModelSource: TypeAlias = ModelProto | str | os.PathLike[str]
+Extent: TypeAlias = tuple[Path, int, int]
 
 _MAX_FILE_BYTES = 2**31 - 1  # What protobuf holds.
 MAX_INLINE_BYTES = _MAX_FILE_BYTES - 2**27  # With room for the graph itself.
@@ -43,7 +44,7 @@ def load_model(model: ModelSource) -> ModelProto:
         return model
     if not isinstance(model, str | os.PathLike):
         raise TypeError(f"model is a {type(model).__name__}; it must be an onnx.ModelProto or a path")
-    loaded = _read(user_path(model))
+    loaded = read_graph(user_path(model))
     for tensor in external_tensors(loaded):
         if extent(tensor)[2] <= _SMALL_BYTES:
             tensor.raw_data = b"".join(_chunks(tensor))
@@ -52,7 +53,8 @@ def load_model(model: ModelSource) -> ModelProto:
     return loaded
 
 
-def _read(path: Path) -> ModelProto:
+def read_graph(path: Path) -> ModelProto:
+    """Every external tensor stays a reference."""
     if path.is_dir():
         inside = ", ".join(sorted(each.name for each in path.glob("*.onnx"))) or "no .onnx file"
         raise ValueError(f"{path} is a folder, which holds {inside}; the model's own file is needed")
@@ -88,8 +90,13 @@ def save(model: ModelProto, path: str | os.PathLike[str]) -> None:
     save_model(model, path)
 
 
-def save_model(model: ModelProto, path: str | os.PathLike[str], source: Path | None = None) -> None:
-    """New files are no more open than those of the weights, and than the `source` of the model."""
+def save_model(
+    model: ModelProto, path: str | os.PathLike[str], source: Path | None = None, kept: Container[Path] = ()
+) -> None:
+    """New files are no more open than those of the weights, and than the `source` of the model.
+
+    Tensors stay in the `kept` files, which must already lie where the new model will look for them.
+    """
     path = user_path(path)
     check_target(path, model)
     sources = [*_weights_files(model), *([user_path(source)] if source else [])]
@@ -100,7 +107,9 @@ def save_model(model: ModelProto, path: str | os.PathLike[str], source: Path | N
     with _new_weights_file(path, [*sources, path] if path.exists() else sources) as weights_path:
         with weights_path.open("wb") as weights:
             for tensor in _tensors(model):
-                if _is_external(tensor) or len(tensor.raw_data) > _SMALL_BYTES:
+                if _is_external(tensor) and extent(tensor)[0] in kept:
+                    forget_folder(tensor)
+                elif _is_external(tensor) or len(tensor.raw_data) > _SMALL_BYTES:
                     _move(tensor, weights, weights_path.name)
         write_atomically(path, _serialized(model, path), sources=sources)
 
@@ -112,12 +121,12 @@ def check_target(path: Path, source: ModelSource) -> None:
         raise ValueError(f"{path} is a folder; the model needs a file name")
     if not path.is_file() or not path.stat().st_size:
         return
-    model = source if isinstance(source, ModelProto) else _read(user_path(source))
+    model = source if isinstance(source, ModelProto) else read_graph(user_path(source))
     if any(map(path.samefile, _weights_files(model))):
         raise ValueError(f"{path} holds the model's weights; the new model needs another name")
     if path.suffix != ".onnx":
         try:
-            _read(path)
+            read_graph(path)
         except ValueError:
             raise ValueError(
                 f"{path} exists and is no ONNX model; delete it or choose another name"
@@ -126,7 +135,7 @@ def check_target(path: Path, source: ModelSource) -> None:
 
 def stored_weights_files(path: Path) -> set[Path]:
     """All that the model in this file refers to."""
-    return _weights_files(_read(path))
+    return _weights_files(read_graph(path))
 
 
 def _weights_files(model: ModelProto) -> set[Path]:
@@ -163,6 +172,10 @@ def set_reference(tensor: TensorProto, entries: dict[str, str]) -> None:
         tensor.external_data.add(key=key, value=value)
 
 
+def forget_folder(tensor: TensorProto) -> None:
+    set_reference(tensor, {key: value for key, value in reference(tensor).items() if key != "basepath"})
+
+
 def _is_external(tensor: TensorProto) -> bool:
     return tensor.data_location == TensorProto.EXTERNAL
 
@@ -178,34 +191,34 @@ def _tensors(message: Message) -> Iterator[TensorProto]:
                     yield from _tensors(member)
 
 
-def extent(tensor: TensorProto) -> tuple[Path, int, int]:
+def extent(tensor: TensorProto) -> Extent:
     """The file, offset and length of an external tensor."""
-    entries = reference(tensor)
+    return checked_extent(tensor.name, reference(tensor))
+
+
+def checked_extent(name: str, entries: dict[str, str]) -> Extent:
+    """The same, from the entries of a reference."""
     location = Path(entries.get("location", ""))
     if location.is_absolute() or ".." in location.parts or not location.parts:
-        raise ValueError(
-            f"tensor {tensor.name!r} lies in {str(location)!r}; it must be in the model's folder"
-        )
+        raise ValueError(f"tensor {name!r} lies in {str(location)!r}; it must be in the model's folder")
     file = Path(entries.get("basepath", "")) / location
     if not file.is_file():
-        raise FileNotFoundError(f"tensor {tensor.name!r} lies in {file}, which is missing")
+        raise FileNotFoundError(f"tensor {name!r} lies in {file}, which is missing")
     for key in entries.keys() & {"offset", "length"}:
         if not entries[key].strip().isdecimal():
-            raise ValueError(f"tensor {tensor.name!r} has the {key} {entries[key]!r}; it must be a number")
+            raise ValueError(f"tensor {name!r} has the {key} {entries[key]!r}; it must be a number")
     file_bytes, offset = file.stat().st_size, int(entries.get("offset", 0))
     length = int(entries.get("length", file_bytes - offset))
     if not 0 <= offset <= offset + length <= file_bytes:
-        raise ValueError(
-            f"tensor {tensor.name!r} ends at byte {offset + length} of {file}, which has {file_bytes}"
-        )
+        raise ValueError(f"tensor {name!r} ends at byte {offset + length} of {file}, which has {file_bytes}")
     return file, offset, length
 
 
-def _chunks(tensor: TensorProto) -> Iterator[bytes]:
-    if not _is_external(tensor):
-        yield tensor.raw_data
-        return
-    file, offset, length = extent(tensor)
+def _chunks(tensor: TensorProto) -> Iterable[bytes]:
+    return read_extent(*extent(tensor)) if _is_external(tensor) else [tensor.raw_data]
+
+
+def read_extent(file: Path, offset: int, length: int) -> Iterator[bytes]:
     with file.open("rb") as source:
         source.seek(offset)
         for start in range(0, length, _CHUNK_BYTES):
@@ -230,10 +243,16 @@ def _new_weights_file(path: Path, sources: Sequence[Path]) -> Iterator[Path]:
                 weights.unlink()
 
 
-def _move(tensor: TensorProto, target: BinaryIO, location: str) -> None:
+def append_aligned(target: BinaryIO, chunks: Iterable[bytes]) -> int:
+    """Returns their offset."""
     target.write(bytes(-target.tell() % _PAGE_BYTES))
     offset = target.tell()
-    target.writelines(_chunks(tensor))
+    target.writelines(chunks)
+    return offset
+
+
+def _move(tensor: TensorProto, target: BinaryIO, location: str) -> None:
+    offset = append_aligned(target, _chunks(tensor))
     tensor.ClearField("raw_data")
     tensor.data_location = TensorProto.EXTERNAL
     set_reference(

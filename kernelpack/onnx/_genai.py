@@ -1,12 +1,19 @@
 """The genai_config.json of a folder that onnxruntime-genai runs."""
 
 import json
+from collections.abc import Container
 from pathlib import Path, PurePath
 from typing import Any
 
 from kernelpack._core.json_file import read_json_object
+from kernelpack.onnx._files import Extent, checked_extent
 
 CONFIG_NAME = "genai_config.json"
+_SHARED = "shared_initializers"
+
+
+def _is_shared_entry(entry: object) -> bool:
+    return isinstance(entry, dict) and all(isinstance(entry.get(key), str) for key in ("name", "data_file"))
 
 
 class GenaiConfig:
@@ -53,6 +60,32 @@ class GenaiConfig:
             )
         providers[:] = [{"cuda": {}}]
         return True
+
+    def shared_initializers(self) -> list[tuple[dict[str, Any], Extent]]:
+        """Of all models, each with its bytes. The generator loads these once, and binds them by name."""
+        entries = []
+        for model, section in self._section("model").items():
+            listed = section.get(_SHARED, []) if isinstance(section, dict) else []
+            if not isinstance(listed, list) or not all(map(_is_shared_entry, listed)):
+                raise ValueError(
+                    f"{self.path}: model.{model}.{_SHARED} must be a list of objects with name and data_file"
+                )
+            entries += listed
+        return [(entry, self._extent(entry)) for entry in entries]
+
+    def keep_shared_initializers(self, names: Container[str]) -> None:
+        """Drops the decoder's entries for tensors that it does not have."""
+        decoder = self._section("model", "decoder")
+        if _SHARED in decoder:
+            decoder[_SHARED] = [entry for entry in decoder[_SHARED] if entry["name"] in names]
+
+    def _extent(self, entry: dict[str, Any]) -> Extent:
+        place = {key: str(entry[key]) for key in ("offset", "length") if key in entry}
+        place |= {"location": entry["data_file"], "basepath": str(self.path.absolute().parent)}
+        try:
+            return checked_extent(entry["name"], place)
+        except (FileNotFoundError, ValueError) as error:
+            raise ValueError(f"{self.path}: in {_SHARED}, {error}") from None
 
     def encoded(self) -> bytes:
         return json.dumps(self._root, indent=4, ensure_ascii=False).encode() + b"\n"

@@ -37,7 +37,13 @@ def infer_shapes(model: ir.Model) -> None:
     Dynamic sizes that are sure to be equal get one name, whatever the model called them.
     """
     declared = [(value, value.shape) for value in model.graph.outputs if value.shape is not None]
+    # Inference would give an input that declares no shape that of its default, such as an empty LoRA matrix.
+    defaults = [value for value in model.graph.inputs if value.is_initializer() and value.shape is None]
+    for value in defaults:
+        del model.graph.initializers[value.name or ""]
     ShapeInferencePass(check_type=False, strict_mode=False)(model)
+    for value in defaults:
+        model.graph.register_initializer(value)
     for value, shape in declared:
         value.shape = shape
     names = _SizeNames(model)

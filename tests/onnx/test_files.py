@@ -124,6 +124,20 @@ def test_a_save_that_is_stopped_leaves_nothing(step, number, tmp_path):
     assert contents(tmp_path) == before
 
 
+@pytest.mark.filterwarnings("ignore:.*fork")
+def test_a_killed_fuse_leaves_no_hidden_copy_of_the_weights(tmp_path):
+    source = stored(tmp_path)
+    before = sorted(tmp_path.iterdir())
+    if (child := os.fork()) == 0:
+        try:
+            _files.save_model = lambda *_: signal.raise_signal(signal.SIGKILL)
+            command("fuse", source, tmp_path / "fused.onnx")
+        finally:
+            os._exit(3)
+    assert os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]) == -signal.SIGKILL
+    assert sorted(tmp_path.iterdir()) == before
+
+
 def test_a_model_in_a_cache_of_links(tmp_path):
     blobs, snapshot = stored(tmp_path / "blobs").parent, tmp_path / "snapshots/main"
     snapshot.mkdir(parents=True)

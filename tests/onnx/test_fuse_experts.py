@@ -47,6 +47,13 @@ def test_against_the_cpu_kernel(attributes):
     check_fusion(model(attributes), ["Sum", *ROUTED])
 
 
+def test_swiglu_that_names_no_layout_has_alternating_rows():
+    stated = model('activation_type = "swiglu", swiglu_fusion = 1')
+    fused, given = kernelpack.onnx.fuse(model('activation_type = "swiglu"')).model, random_inputs(stated)
+    assert op_types(fused) == ["Sum", *ROUTED]
+    assert_agree(run_ours(fused, given), run_standard(stated, given))
+
+
 def test_three_dimensions(device):
     original = model('activation_type = "silu"', leading="2, s", tokens="6")
     check_fusion(original, ["Sum", "kp.Route", "Flatten", "kp.MoE", "Shape", "Reshape"], device)
@@ -112,7 +119,7 @@ def test_other_layouts_against_the_schema_and_the_cuda_kernel(layout):
     [
         ("use_sparse_mixer = 1", {}, "it sets use_sparse_mixer"),
         ("a_later_attribute = 3", {}, "it sets a_later_attribute"),
-        ('activation_type = "swiglu"', {}, "swiglu_fusion is 0"),
+        ('activation_type = "geglu"', {}, "swiglu_fusion is 0"),
         ('activation_type = "silu", swiglu_limit = 10.0', {"inputs": FC3}, "alpha, beta and limit"),
         (
             'activation_type = "swiglu", swiglu_fusion = 1, activation_alpha = 1.702',

@@ -8,79 +8,35 @@ import torch
 from onnx import numpy_helper
 
 import kernelpack.onnx
+from kernelpack.onnx._fuse import fused_for_writing
+from kernelpack.onnx._fuse.store import Origin
+from tests.support.four_bit_nodes import (
+    NORMALIZED,
+    OAI,
+    RANDOM,
+    SWIGLU,
+    Experts,
+    Layer,
+    build,
+    linear,
+    packed,
+    prepacked,
+)
 from tests.support.rewriting import (
     assert_agree,
     check_fusion,
     op_types,
-    parse,
     random_inputs,
     reasons,
     run_ours,
     run_standard,
 )
 
-RANDOM = np.random.default_rng(0)
 E2M1 = np.array([0, 0.5, 1, 1.5, 2, 3, 4, 6, -0.0, -0.5, -1, -1.5, -2, -3, -4, -6])
-OAI = "activation_alpha = 1.702, activation_beta = 1.0, swiglu_limit = 7.0"
-SWIGLU = 'activation_type = "swiglu", swiglu_fusion = 1'
-NORMALIZED = f"{SWIGLU}, normalize_routing_weights = 1"  # The CPU's QMoE normalizes even if told not to.
-
-
-def packed(codes):
-    codes = np.pad(codes, [(0, 0)] * (codes.ndim - 1) + [(0, codes.shape[-1] % 2)]).astype(np.uint8)
-    return codes[..., 0::2] | codes[..., 1::2] << 4
-
-
-def prepacked(rows, architecture=80):
-    """By ONNX Runtime's own packer."""
-    quantizer = pytest.importorskip("onnxruntime.quantization.cuda_quantizer")
-    outputs, inputs = len(rows), rows[0].size * 2
-    flat = quantizer._pack_weights_for_cuda_mixed_gemm(rows, outputs, inputs, 4, architecture)
-    return flat.view(np.uint8).reshape(rows.shape)
-
-
-def signed_scales(shape, inputs):
-    magnitudes = RANDOM.uniform(0.5, 1.5, shape) / (5 * inputs**0.5)
-    return (magnitudes * RANDOM.choice([-1, 1], shape)).astype(np.float16)
-
-
-def build(signature, body, arrays):
-    model = parse(f"{signature} {{ {body} }}".replace("T[", "float16["))
-    used = {name for node in model.graph.node for name in node.input}
-    model.graph.initializer.extend(
-        numpy_helper.from_array(np.ascontiguousarray(arrays[name]), name) for name in arrays if name in used
-    )
-    return model
 
 
 def stored(model):
     return {each.name: each.SerializeToString() for each in model.graph.initializer}
-
-
-class Layer:
-    """A MatMulNBits node, and its arrays."""
-
-    def __init__(self, name="w", outputs=64, inputs=128, block=32):
-        blocks = -(-inputs // block)
-        self.name, self.sizes = name, f"K = {inputs}, N = {outputs}, block_size = {block}"
-        zeros = RANDOM.integers(16, size=(outputs, blocks))
-        self.arrays = {
-            name: RANDOM.integers(256, size=(outputs, blocks, block // 2), dtype=np.uint8),
-            f"{name}_scale": signed_scales((outputs, blocks), inputs),
-            f"{name}_zero": packed(zeros),
-            f"{name}_float_zero": zeros.astype(np.float16),
-            f"{name}_groups": (np.arange(inputs) // block).astype(np.int32),
-            f"{name}_bias": RANDOM.normal(size=outputs).astype(np.float16),
-        }
-
-    def __call__(self, x, *parts, attributes=""):
-        inputs = [x, self.name, *(f"{self.name}_{part}" if part else '""' for part in ("scale", *parts))]
-        return f"com.microsoft.MatMulNBits <{self.sizes} {attributes}> ({', '.join(inputs)})"
-
-
-def linear(layer, *parts, attributes="", inputs=128, outputs=64, **arrays):
-    signature = f"(T[b, s, {inputs}] x) => (T[b, s, {outputs}] y)"
-    return build(signature, f"y = {layer('x', *parts, attributes=attributes)}", layer.arrays | arrays)
 
 
 @pytest.mark.parametrize(
@@ -215,37 +171,6 @@ def test_float32_activations_and_weights_that_a_run_may_replace_stay():
     assert "build the model for CUDA" in reasons(kernelpack.onnx.fuse(model))
 
 
-class Experts:
-    """The codes and parts of four experts, from which QMoE and MoE nodes are built."""
-
-    def __init__(self, hidden=128, intermediate=64, block=32, gated=True):
-        self.hidden, self.block, self.arrays = hidden, block, {}
-        shapes = {"1": (4, (1 + gated) * intermediate, hidden), "2": (4, hidden, intermediate)}
-        self.codes = {layer: RANDOM.integers(16, size=shape) for layer, shape in shapes.items()}
-        for layer, (_, outputs, inputs) in shapes.items():
-            shape = (4, outputs, inputs // block) if block else (4, outputs)
-            self.arrays |= {
-                f"w{layer}": packed(self.codes[layer]),
-                f"s{layer}": signed_scales(shape, inputs),
-                f"z{layer}": packed(RANDOM.integers(16, size=shape)),
-                f"b{layer}": RANDOM.normal(size=(4, outputs)).astype(np.float16),
-            }
-
-    def model(self, attributes, more="", node="QMoE", **arrays):
-        inputs = "w1, s1, b1, w2, s2, b2" if node == "QMoE" else "w1, b1, w2, b2"
-        if node == "QMoE" and self.block:
-            attributes += f", block_size = {self.block}"
-        # The factor takes some values past swiglu's limit.
-        body = f"""x = Sum(small, small, small, small)
-            y = com.microsoft.{node} <k = 2, {attributes}> (x, logits, {inputs} {more})"""
-        signature = f"(T[t, {self.hidden}] small, T[t, 4] logits) => (T[t, {self.hidden}] y)"
-        return build(signature, body, self.arrays | arrays)
-
-    def prepacked(self):
-        stacks = {name: np.stack([*map(prepacked, self.arrays[name])]) for name in ("w1", "w2")}
-        return {name: each.reshape(4, 2 * each.shape[2], -1) for name, each in stacks.items()}
-
-
 ROUTED = ["Sum", "kp.Route", "kp.MoE"]
 ZERO_POINTS, GLOBAL_SCALES = ', "", "", "", z1, z2', ', ""' * 7 + ", g1, g2"
 
@@ -261,7 +186,7 @@ def assert_fuses_to(model, plain, device="cpu"):
 @pytest.mark.parametrize(
     ("block", "attributes", "more"),
     [
-        (32, f"{OAI}, weights_prepacked = 0", ""),
+        (32, OAI, ""),
         (32, "swiglu_limit = 2.0", ZERO_POINTS),
         (0, "activation_alpha = 1.702, activation_beta = 1.0", ""),
         (0, OAI, ZERO_POINTS),
@@ -269,7 +194,7 @@ def assert_fuses_to(model, plain, device="cpu"):
     ids=["raw", "zero points and a limit", "channels without a limit", "channels with zero points"],
 )
 def test_int4_experts(block, attributes, more, device):
-    model = Experts(block=block).model(f"{NORMALIZED}, {attributes}", more)
+    model = Experts(block=block).model(f"{NORMALIZED}, {attributes}, weights_prepacked = 0", more)
     assert_fuses_to(model, model, device)
 
 
@@ -277,6 +202,26 @@ def test_int4_experts(block, attributes, more, device):
 def test_prepacked_experts_become_what_the_plain_ones_do(mark):
     experts = Experts()  # Its first matrices are square, so only the second show the layout.
     assert_fuses_to(experts.model(NORMALIZED + mark, **experts.prepacked()), experts.model(NORMALIZED))
+
+
+def test_experts_too_small_for_the_prepacked_layout_are_plain():
+    model = Experts(128, 32).model(NORMALIZED)
+    assert_fuses_to(model, model)
+
+
+def test_swiglu_that_names_no_layout_has_alternating_rows():
+    experts, marks = Experts(), "normalize_routing_weights = 1, weights_prepacked = 0"
+    assert_fuses_to(experts.model(f'activation_type = "swiglu", {marks}'), experts.model(NORMALIZED))
+
+
+@pytest.mark.parametrize("is_prepacked", [False, True])
+def test_experts_that_each_provider_reads_in_its_own_way_stay(is_prepacked):
+    experts = Experts(256, 64)
+    result = kernelpack.onnx.fuse(
+        experts.model(SWIGLU, **experts.prepacked(in_rows=True) if is_prepacked else {})
+    )
+    assert op_types(result.model) == ["Sum", "QMoE"] and result.report.weight_share == 0
+    assert "as prepacked on CUDA and as plain on the CPU" in reasons(result)
 
 
 def in_float32(model):
@@ -324,6 +269,19 @@ def test_int4_experts_against_the_cuda_kernel(is_prepacked):
     model = experts.model(f"{SWIGLU}, {OAI} {mark}", **arrays)
     fused, given = kernelpack.onnx.fuse(model).model, random_inputs(model, 5)
     assert_agree(run_ours(fused, given, "cuda"), run_standard(model, given, "cuda"), "cuda", roundings=8)
+
+
+@pytest.mark.gpu
+@pytest.mark.parametrize("block", [0, 32])
+def test_experts_of_older_builders_against_the_cuda_kernel(block, tmp_path):
+    """They name neither the packing nor the order of gate and up, and declare the shape of plain weights."""
+    experts = Experts(256, 128, block)
+    model = experts.model(f'activation_type = "swiglu", {OAI}', **experts.prepacked(in_rows=True))
+    given = random_inputs(model, 5)
+    with fused_for_writing(model, tmp_path, origin=Origin(is_for_cuda=True)) as result:
+        assert op_types(result.model) == ROUTED
+        ours = run_ours(result.model, given, "cuda")
+    assert_agree(ours, run_standard(model, given, "cuda"), "cuda", roundings=8)
 
 
 @pytest.mark.parametrize(

@@ -93,6 +93,23 @@ def test_a_weight_that_a_run_may_replace_keeps_its_order():
     assert op_types(fused) == ["kp.Gemm"] and fused.graph.initializer[-1] == original.graph.initializer[-1]
 
 
+@pytest.mark.parametrize("declares_shapes", [True, False])
+def test_lora_inputs_with_empty_defaults_can_still_be_fed(declares_shapes, device):
+    original = model("p = MatMul(x, w)  low = MatMul(x, a)  delta = MatMul(low, b)  y = Add(p, delta)")
+    for name, shape in (("a", (32, "rank")), ("b", ("rank", 48))):
+        original.graph.input.append(
+            onnx.helper.make_tensor_value_info(name, 1, shape if declares_shapes else None)
+        )
+        empty = np.zeros([0 if size == "rank" else size for size in shape], np.float32)
+        original.graph.initializer.append(numpy_helper.from_array(empty, name))
+    result = kernelpack.onnx.fuse(original, reorder_weights=True)
+    assert result.report.counts == {"Gemm": 1} and result.report.weight_share == 1
+    assert result.model.graph.input == original.graph.input
+    x, adapter = {"x": torch.randn(3, 32)}, {"a": torch.randn(32, 4), "b": torch.randn(4, 48)}
+    for feeds in (x, x | adapter):
+        assert_agree(run_ours(result.model, feeds, device), run_standard(original, feeds), device)
+
+
 @pytest.mark.parametrize("is_external", [False, True])
 @pytest.mark.parametrize(("flags", "shape"), [([], (48, 32)), (["--no-reorder-weights"], (32, 48))])
 def test_the_command_reorders_unless_told_not_to(flags, shape, is_external, tmp_path):

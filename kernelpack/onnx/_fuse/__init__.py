@@ -10,13 +10,12 @@ import onnx
 import onnx_ir as ir
 from onnxscript.rewriter.pattern import RewriteRuleSet
 
-from kernelpack._core.paths import unwinding_on_sigterm
 from kernelpack.onnx._editing import Names, editable, finished, our_nodes, write_lazy_tensors
 from kernelpack.onnx._files import ModelSource
 from kernelpack.onnx._fuse import coverage, experts, norms, products, quantized
 from kernelpack.onnx._fuse.order import put_outputs_first
 from kernelpack.onnx._fuse.report import Fused, Left, Report
-from kernelpack.onnx._fuse.store import Store
+from kernelpack.onnx._fuse.store import Origin, Store
 from kernelpack.onnx._schema import DOMAIN, VERSION
 from kernelpack.onnx._shapes import infer_shapes
 
@@ -44,36 +43,32 @@ def fuse(model: ModelSource, *, reorder_weights: bool = False) -> FuseResult:
     matrices as [outputs, inputs], which is faster for a few tokens. Only weights that must be rearranged
     are read from external files; the result holds those in memory.
     """
-    fused, report = _fuse(model, reorder_weights)
+    fused, report = _fuse(model, reorder_weights, Origin())
     return FuseResult(finished(fused), report)
 
 
 @contextlib.contextmanager
 def fused_for_writing(
-    model: ModelSource, folder: Path | None = None, *, reorder_weights: bool = True
+    model: ModelSource, folder: Path, *, reorder_weights: bool = True, origin: Origin | None = None
 ) -> Iterator[FuseResult]:
     """For a model that may not fit in memory: rearranged weights lie in a temporary file for the block."""
-    fused, report = _fuse(model, reorder_weights)
+    fused, report = _fuse(model, reorder_weights, origin or Origin())
     if not fused.meta["folders"]:  # It came in one file, and so it stays.
         yield FuseResult(finished(fused), report)
         return
-    if folder is not None:
-        folder.mkdir(parents=True, exist_ok=True)
-    with (
-        unwinding_on_sigterm(),
-        tempfile.TemporaryDirectory(prefix=".", suffix=".tmp", dir=folder) as scratch,
-    ):
-        write_lazy_tensors(fused, Path(scratch).absolute())
+    folder.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryFile(dir=folder) as scratch:  # It has no name, so even SIGKILL leaves nothing.
+        write_lazy_tensors(fused, scratch)
         yield FuseResult(finished(fused), report)
 
 
-def _fuse(source: ModelSource, reorder_weights: bool) -> tuple[ir.Model, Report]:
+def _fuse(source: ModelSource, reorder_weights: bool, origin: Origin) -> tuple[ir.Model, Report]:
     model = editable(source)
     if model.opset_imports.get(DOMAIN, VERSION) != VERSION:
         raise ValueError(f"the model imports {DOMAIN} {model.opset_imports[DOMAIN]}; it must be {VERSION}")
     infer_shapes(model)
     original_nodes, names = set(our_nodes(model.graph)), Names(model)
-    store = Store(model, names)
+    store = Store(model, names, origin)
     refusals = _rewrite(model, names, store)
     if reorder_weights:
         put_outputs_first(model.graph, store)

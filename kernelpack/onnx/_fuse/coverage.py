@@ -1,6 +1,5 @@
 """Which nodes read a model's weights, for the report."""
 
-import math
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
@@ -70,12 +69,9 @@ def _weights(node: ir.Node) -> set[ir.Value]:
 
 
 def _bytes(weights: Iterable[ir.Value]) -> int:
-    sizes = (
-        math.prod(each.shape.numpy()) * each.dtype.itemsize
-        for each in set(weights)
-        if each.shape and each.dtype
-    )
-    return math.ceil(sum(sizes))
+    """Of what is stored. An input with a default, such as a LoRA matrix, may declare dynamic sizes."""
+    tensors = map(ir.convenience.get_const_tensor, set(weights))
+    return sum(each.nbytes for each in tensors if each is not None and each.dtype != ir.DataType.STRING)
 
 
 def _reason(model: ir.Model, node: ir.Node, weights: set[ir.Value]) -> str:

@@ -38,6 +38,8 @@ def _expert_attributes(settings: dict[str, Any], has_up: bool) -> dict[str, Any]
         return {"activation": _PLAIN[name], "gated": 0}
     if name not in (("silu", "swiglu") if has_up else ("swiglu", "geglu")):
         raise Unfusable(f"its activation is {name}{' with fc3' if has_up else ''}")
+    if (name, fusion, has_up) == ("swiglu", 0, False):
+        fusion = 1  # Models from before the attribute have alternating rows, and ONNX Runtime reads them so.
     if fusion not in ((0,) if has_up else (1, 2)):
         raise Unfusable(
             f"swiglu_fusion is {fusion}, which does not say how its gate and up rows are laid out"

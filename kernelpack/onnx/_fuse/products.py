@@ -245,6 +245,7 @@ def _fuse_mlp(match: Match) -> ir.Value | None:
         raise Unfusable("its first layer adds more than a bias")
     if down["c"] is not None and not same_shape(down["c"], match.root):
         raise Unfusable("its residual is not sure to have the result's shape")
+    allow_fp8, *others = {each["allow_fp8"] for each in (*firsts, down)}
     mlp = layer.updated(
         **_weight_as("w2", down),
         weight_format=down["weight_format"],
@@ -253,6 +254,7 @@ def _fuse_mlp(match: Match) -> ir.Value | None:
         transpose_w2=1 - down["transpose_b"],
         output_activation=down["activation"],
         allow_tf32=min(each["allow_tf32"] for each in (*firsts, down)),
+        allow_fp8=0 if others else allow_fp8,
     )
     return _emit(match, mlp, firsts[0])
 

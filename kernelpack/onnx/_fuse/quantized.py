@@ -13,7 +13,7 @@ from kernelpack.onnx._fuse import layouts
 from kernelpack.onnx._fuse.report import Unfusable
 from kernelpack.onnx._fuse.rules import Draft, Fusion, Match, any_node
 from kernelpack.onnx._fuse.store import Array, Store
-from kernelpack.onnx._fuse.values import HALF_TYPES, optional_input, read_settings
+from kernelpack.onnx._fuse.values import HALF_TYPES, attribute, optional_input, read_settings
 from kernelpack.onnx._shapes import MICROSOFT
 
 _UINT8 = ir.DataType.UINT8
@@ -31,6 +31,19 @@ QMOE_DEFAULTS = {
 }
 # The positions of QMoE's weights, scales, zero points and global scales.
 _QMOE_INPUTS = {"w1": (2, 3, 11, 15), "w2": (5, 6, 12, 16), "w1_up": (8, 9, 13, None)}
+UNKNOWN_PACKING = (
+    "ONNX Runtime reads its weights as prepacked on CUDA and as plain on the CPU, and it does not say which "
+    "they are; set weights_prepacked to 1 or 0, or deploy a folder whose genai_config.json names CUDA"
+)
+
+
+def depends_on_provider(node: ir.Node) -> bool:
+    """Whether this is a QMoE whose weights the CPU and the CUDA provider would read differently."""
+    if (node.domain, node.op_type) != (MICROSOFT, "QMoE") or attribute(node, "quant_type", "int") != "int":
+        return False
+    x = optional_input(node, 0)
+    runs_on_cuda = x is not None and x.dtype != ir.DataType.FLOAT
+    return runs_on_cuda and attribute(node, "weights_prepacked", -1) == -1
 
 
 def _require_half_activations(x: ir.Value) -> None:
@@ -53,11 +66,15 @@ def _int4_format(block: int) -> str:
     return name
 
 
-def _require_tiles(convert: Callable[..., Array], outputs: int, inputs: int) -> None:
+def _has_whole_tiles(convert: Callable[..., Array], outputs: int, inputs: int) -> bool:
     rows, run = 1, layouts.INPUTS_PERMUTED
     if convert is layouts.from_sm80:
         rows, run = layouts.ROWS_INTERLEAVED, layouts.INPUTS_INTERLEAVED
-    if outputs % rows or inputs % run:
+    return outputs % rows == 0 and inputs % run == 0
+
+
+def _require_tiles(convert: Callable[..., Array], outputs: int, inputs: int) -> None:
+    if not _has_whole_tiles(convert, outputs, inputs):
         raise Unfusable(
             f"its weights are prepacked, but {outputs} x {inputs} is no whole number of that layout's tiles; "
             "build the model without prepacking"
@@ -176,7 +193,9 @@ def _qmoe_format(settings: dict[str, Any], first: _Experts) -> str:
     return _int4_format(block if block > 0 else first.sizes[1] // first.scale_shape[2])
 
 
-def _qmoe_layout(settings: dict[str, Any], matrices: list[_Experts]) -> Callable[..., Array] | None:
+def _qmoe_layout(
+    settings: dict[str, Any], matrices: list[_Experts], is_for_cuda: bool
+) -> Callable[..., Array] | None:
     """What makes rows of the weights, if they are not that already."""
     kind, prepacked = settings["quant_type"], settings["weights_prepacked"]
     fit_rows = all(each.declared == each.row_shape for each in matrices)
@@ -185,14 +204,19 @@ def _qmoe_layout(settings: dict[str, Any], matrices: list[_Experts]) -> Callable
         return None
     if kind != "int" and fit_columns and prepacked in (-1, 0, 1):
         return layouts.from_columns
-    if kind == "int" and fit_rows and (prepacked == 0 or (prepacked == -1 and not fit_columns)):
+    if kind == "int" and fit_rows and prepacked == -1:
+        # Builders declare both layouts in this shape, and each provider assumes its own.
+        if not all(_has_whole_tiles(layouts.from_sm80, *each.sizes) for each in matrices):
+            return None
+        if not is_for_cuda:
+            raise Unfusable(UNKNOWN_PACKING)
+        return layouts.from_sm80
+    if kind == "int" and fit_rows and prepacked == 0:
         return None
-    if kind == "int" and (prepacked == 1 or (prepacked == -1 and fit_columns and not fit_rows)):
+    if kind == "int" and (prepacked == 1 or (prepacked == -1 and fit_columns)):
         for each in matrices:
             _require_tiles(layouts.from_sm80, *each.sizes)
         return layouts.from_sm80
-    if kind == "int" and prepacked == -1 and fit_rows:
-        raise Unfusable("its square weights do not show whether they are prepacked; set weights_prepacked")
     raise Unfusable(f"the shapes of its weights are not those of {kind} with weights_prepacked={prepacked}")
 
 
@@ -208,7 +232,8 @@ def qmoe_weights(
     _require_half_activations(x)
     names = ["w1", "w2"] + ["w1_up"] * (optional_input(node, _QMOE_INPUTS["w1_up"][0]) is not None)
     matrices = {name: _read_experts(node, _QMOE_INPUTS[name]) for name in names}
-    format, convert = _qmoe_format(settings, matrices["w1"]), _qmoe_layout(settings, [*matrices.values()])
+    format = _qmoe_format(settings, matrices["w1"])
+    convert = _qmoe_layout(settings, [*matrices.values()], store.origin.is_for_cuda)
     operands: dict[str, ir.Value | None] = {}
     for name, each in matrices.items():
         if convert is None:

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Sequence
-from pathlib import Path
+from dataclasses import dataclass
 from typing import Any, TypeAlias
 
 import numpy as np
 import onnx_ir as ir
 
-from kernelpack.onnx._editing import Names, drop_unused_initializers
+from kernelpack.onnx._editing import Names, drop_unused_initializers, tensor_reader
 from kernelpack.onnx._fuse.report import Unfusable
 from kernelpack.onnx._fuse.values import constant, is_matrix_transpose, is_used, optional_input, producer
 
@@ -20,11 +20,19 @@ _RESHAPED, _TRANSPOSED = "reshaped", "transposed"
 _STRIP_ROWS = 64
 
 
+@dataclass(frozen=True)
+class Origin:
+    """What the files around a model tell about its weights."""
+
+    is_for_cuda: bool = False  # False if that is not known.
+    shared_names: frozenset[str] = frozenset()  # Of the initializers that other models share.
+
+
 class Store:
     """An initializer is never changed, since other nodes may need it as it is."""
 
-    def __init__(self, model: ir.Model, names: Names) -> None:
-        self._model, self._names = model, names
+    def __init__(self, model: ir.Model, names: Names, origin: Origin) -> None:
+        self._model, self._names, self.origin = model, names, origin
         self._made: dict[tuple[ir.Value, str, tuple[int, ...], ir.DataType], ir.Value] = {}
 
     def tensor(self, value: ir.Value) -> ir.TensorProtocol:
@@ -35,16 +43,9 @@ class Store:
         return tensor
 
     def reader(self, value: ir.Value) -> Callable[[], Array]:
-        tensor = self.tensor(value)
-        if not isinstance(tensor, ir.ExternalTensor):
-            return tensor.numpy
-        if not (folder := self._model.meta["folders"].get(str(tensor.location))):
+        if (read := tensor_reader(self._model, self.tensor(value))) is None:
             raise Unfusable("its weights lie in a file whose folder is not known; give fuse the model's path")
-        file, offset = Path(folder, tensor.location), tensor.offset or 0
-        if (tensor.length or file.stat().st_size - offset) < tensor.nbytes:
-            raise ValueError(f"tensor {value.name!r} needs {tensor.nbytes} bytes, and has fewer in {file}")
-        dtype, shape = tensor.dtype.numpy(), tensor.shape.numpy()
-        return lambda: np.fromfile(file, dtype, tensor.size, offset=offset).reshape(shape)
+        return read
 
     def reshaped(self, value: ir.Value, shape: Sequence[int], dtype: ir.DataType | None = None) -> ir.Value:
         """The same bytes, which stay in their file if they have one."""
@@ -82,6 +83,8 @@ class Store:
         return self._add(value, label, ir.LazyTensor(tensor, dtype, ir.Shape(shape)))
 
     def _add(self, source: ir.Value, label: str, tensor: Any) -> ir.Value:
+        if source.name in self.origin.shared_names:
+            raise Unfusable("a weight of it is in shared_initializers, and fusing would need a second copy")
         key = source, label, tensor.shape.numpy(), tensor.dtype
         if key not in self._made:
             tensor.name = self._names.fresh(f"{source.name}/{label}")

@@ -22,6 +22,7 @@ from kernelpack.onnx._lower import products, rows, traced, weights
 from kernelpack.onnx._lower.builder import Builder
 from kernelpack.onnx._schema import DOMAIN
 from kernelpack.onnx._shapes import NotInferred, check_node, infer_shapes, node_operands
+from kernelpack.onnx._zero_points import check_zero_points
 
 _EXPANSIONS = {
     "add_rms_norm": rows.rms_norm,
@@ -40,13 +41,14 @@ _OLDEST_FP8_OPSET = 19
 def lower(model: ModelSource) -> onnx.ModelProto:
     """A new model in which standard nodes compute what kernelpack's did, in float32.
 
-    The opset is raised if they need that. Weights in external files are not read.
+    The opset is raised if they need that. Of external weights, only zero points are read.
     """
     lowered = editable(model)
     inline_functions(lowered)
     if calls := [node_operands(node)[0] for node in our_nodes(lowered.graph)]:
         _require_opset(lowered, max(map(_oldest_opset, calls)))
         infer_shapes(lowered)
+        check_zero_points(lowered)
     names = Names(lowered)
     for node in our_nodes(lowered.graph):
         _expand(node, names, lowered.opset_imports[""])
