@@ -86,6 +86,7 @@ def plugin(monkeypatch, caplog):
     for module in (_model, _warmup):
         monkeypatch.setattr(module, "find_gpu", lambda *_: KNOWN_GPUS[state.gpu])
     monkeypatch.setattr(_warmup, "_compile", note)
+    monkeypatch.setenv("VLLM_DISABLE_SHARED_EXPERTS_STREAM", "1")  # A second stream needs CUDA.
     monkeypatch.setattr(_norms, "_taken", [])
     monkeypatch.setattr(logging.getLogger("vllm"), "propagate", True)
     monkeypatch.setattr(vllm._custom_ops, "topk_softmax", topk_softmax)

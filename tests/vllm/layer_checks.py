@@ -171,8 +171,7 @@ def test_activations(config, arguments, x, expected):
     assert result_of(processed(experts(**arguments), config), config, x) == rounded(expected)
 
 
-def test_the_routed_scale_leaves_the_shared_expert_alone(config, monkeypatch):
-    monkeypatch.setenv("VLLM_DISABLE_SHARED_EXPERTS_STREAM", "1")
+def test_the_routed_scale_leaves_the_shared_expert_alone(config):
     scaling = {"routed_scaling_factor": 2.5, "routed_scale_mode": RoutedScaleMode.OUTPUT}
     runner = experts(gate=32, up=1 / 32, shared_experts=torch.nn.Identity(), **scaling)
     assert result_of(processed(runner, config), config, 1.0) == 3.5
