@@ -1,6 +1,6 @@
-"""A quantized weight as part of a module."""
+"""A quantized weight as part of a module, and casts that leave such tensors as they are."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any, Self
 
 import torch
@@ -10,6 +10,20 @@ from kernelpack._quantized import QuantizedWeight
 from kernelpack._runtime.arrays import is_tracing
 
 _PARTS = ("data", "scale", "zero", "global_scale")
+
+Conversion = Callable[[torch.Tensor], torch.Tensor]
+
+
+def keeping_types(convert: Conversion, tensors: Iterable[torch.Tensor | None]) -> Conversion:
+    """For `Module._apply`: these tensors move with the module, but `.half()` and its kin pass them over."""
+    kept = {id(each): each for each in tensors}  # Held, so that no other tensor gets one of the ids.
+
+    def convert_others(tensor: torch.Tensor) -> torch.Tensor:
+        if id(tensor) in kept and (target := convert(tensor.new_empty(0))).dtype != tensor.dtype:
+            return tensor.to(target.device)
+        return convert(tensor)
+
+    return convert_others
 
 
 class WeightModule(nn.Module):
@@ -38,13 +52,9 @@ class WeightModule(nn.Module):
     def _of(self, parts: dict[str, Any]) -> QuantizedWeight:
         return QuantizedWeight(format=self.format, **parts)
 
-    def _apply(self, fn: Callable[[torch.Tensor], torch.Tensor], recurse: bool = True) -> Self:
-        def as_integers(tensor: torch.Tensor) -> torch.Tensor:
-            """`.half()` and its kin would convert FP8 codes and round scales, but leave integers alone."""
-            return fn(tensor.view(getattr(torch, f"int{8 * tensor.itemsize}"))).view(tensor.dtype)
-
+    def _apply(self, fn: Conversion, recurse: bool = True) -> Self:
         self._checked = None
-        super()._apply(as_integers, recurse)
+        super()._apply(keeping_types(fn, self._buffers.values()), recurse)
         return self
 
     def _load_from_state_dict(self, state: Any, prefix: str, *others: Any) -> None:

@@ -1,6 +1,6 @@
 """Modules for inference that hold their weights in the layouts that kernelpack's functions take."""
 
-from typing import Any
+from typing import Any, Self
 
 import torch
 from torch import nn
@@ -9,7 +9,7 @@ from kernelpack._api import add_rms_norm, gemm, mlp, moe, rms_norm, route
 from kernelpack._core.numbers import checked_int, plain
 from kernelpack._core.registry import find_op
 from kernelpack._quantized import QuantizedWeight, quantize
-from kernelpack._weight_module import WeightModule
+from kernelpack._weight_module import Conversion, WeightModule, keeping_types
 
 __all__ = ["MLP", "MoE", "RMSNorm"]
 
@@ -47,7 +47,9 @@ class _FeedForward(nn.Module):
 
     w1: Any  # A parameter, or a WeightModule.
     w2: Any
-    limit: float | None = None  # Pickles of release 0.1 have none of their own.
+    # Stored pickles may have none of their own.
+    limit: float | None = None
+    allow_fp8: bool | None = None
 
     def __init__(
         self,
@@ -63,6 +65,7 @@ class _FeedForward(nn.Module):
         self.intermediate_size = width = checked_int("intermediate_size", intermediate_size, 1)
         parsed = find_op("moe" if leading else "mlp").parse_options(options).model_dump()
         self.activation, self.gated, self.limit = parsed["activation"], parsed["gated"], parsed["limit"]
+        self.allow_fp8 = plain(options["allow_fp8"])
         weight_format, inner = parsed["weight_format"], (1 + self.gated) * width
         for name, shape in (("w1", (inner, hidden_size)), ("w2", (hidden_size, width))):
             weight = _random_weight((*leading, *shape), **factory)
@@ -81,13 +84,14 @@ class _FeedForward(nn.Module):
     def _arguments(self) -> dict[str, Any]:
         w1, w2 = (each.weight if isinstance(each, WeightModule) else each for each in (self.w1, self.w2))
         options = {"activation": self.activation, "gated": self.gated, "limit": self.limit}
-        return {"w1": w1, "w2": w2, "b1": self.b1, "b2": self.b2, **options}
+        return {"w1": w1, "w2": w2, "b1": self.b1, "b2": self.b2, "allow_fp8": self.allow_fp8, **options}
 
     def extra_repr(self) -> str:
         sizes = f"{self.hidden_size}, {self.intermediate_size}"
-        limit = "" if self.limit is None else f", limit={self.limit}"
+        given = {"limit": self.limit, "allow_fp8": self.allow_fp8}
+        rest = "".join(f", {name}={value}" for name, value in given.items() if value is not None)
         return (
-            f"{sizes}, activation={self.activation!r}, gated={self.gated}{limit}, bias={self.b1 is not None}"
+            f"{sizes}, activation={self.activation!r}, gated={self.gated}{rest}, bias={self.b1 is not None}"
         )
 
 
@@ -107,6 +111,7 @@ class MLP(_FeedForward):
         limit: float | None = None,
         bias: bool = False,
         weight_format: str | None = None,
+        allow_fp8: bool | None = None,
         device: Any = None,
         dtype: torch.dtype | None = None,
     ) -> None:
@@ -115,6 +120,7 @@ class MLP(_FeedForward):
             "gated": gated,
             "limit": limit,
             "weight_format": weight_format,
+            "allow_fp8": allow_fp8,
         }
         super().__init__((), hidden_size, intermediate_size, bias, options, device=device, dtype=dtype)
 
@@ -127,6 +133,7 @@ class MoE(_FeedForward):
 
     The weights are `router_weight` [E, H], `w1` [E, 2I, H], `w2` [E, H, I] and those of `shared_expert`.
     `routing_bias=True` adds the float32 buffer of that name, which moves the choice as in `route`.
+    It stays in float32 when the module is cast.
     """
 
     routing_bias: torch.Tensor | None
@@ -143,6 +150,7 @@ class MoE(_FeedForward):
         limit: float | None = None,
         bias: bool = False,
         weight_format: str | None = None,
+        allow_fp8: bool | None = None,
         shared_intermediate_size: int | None = None,
         scoring: str = "softmax",
         renormalize: bool = True,
@@ -159,6 +167,7 @@ class MoE(_FeedForward):
             "gated": gated,
             "limit": limit,
             "weight_format": weight_format,
+            "allow_fp8": allow_fp8,
         }
         factory: dict[str, Any] = {"device": device, "dtype": dtype}
         super().__init__((num_experts,), hidden_size, intermediate_size, bias, options, **factory)
@@ -179,6 +188,10 @@ class MoE(_FeedForward):
         weights, ids = route(logits, self.top_k, bias=self.routing_bias, **self._routing)
         out = moe(x, topk_weights=weights, topk_ids=ids, **self._arguments())
         return out if self.shared_expert is None else self.shared_expert(x, residual=out)
+
+    def _apply(self, fn: Conversion, recurse: bool = True) -> Self:
+        super()._apply(keeping_types(fn, [self.routing_bias]), recurse)
+        return self
 
     def extra_repr(self) -> str:
         return f"{super().extra_repr()}, num_experts={self.num_experts}, top_k={self.top_k}"

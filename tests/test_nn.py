@@ -7,6 +7,7 @@ import torch.nn.functional as F
 
 import kernelpack
 from tests.support.accuracy import assert_accurate
+from tests.support.compiling import observing_calls
 from tests.support.weights import FOUR_BIT_FORMATS, with_every_part
 
 
@@ -90,6 +91,37 @@ def test_quantized_weights_survive_a_state_dict_and_a_change_of_type(device, for
         torch.testing.assert_close(
             layer(x).cpu(), expected, rtol=0.05, atol=0.05 * expected.abs().max().item()
         )
+
+
+@pytest.mark.parametrize(
+    "cast", [torch.nn.Module.bfloat16, torch.nn.Module.half, lambda layer: layer.type(torch.bfloat16)]
+)
+@pytest.mark.parametrize("format", ["fp8_block", "nvfp4", "int4_g32"])
+def test_no_cast_changes_codes_scales_or_the_routing_bias(cast, format):
+    layer = kernelpack.nn.MoE(32, 32, 4, 2, weight_format=format, routing_bias=True)
+    layer.routing_bias.normal_(5, 0.05)
+    before = copy.deepcopy(layer.state_dict())
+    after = cast(layer).state_dict()
+    assert after.pop("router_weight").itemsize == 2
+    for name, tensor in after.items():
+        assert tensor.dtype == before[name].dtype and torch.equal(tensor.float(), before[name].float()), name
+
+
+def test_a_cast_changes_no_tokens_experts(device):
+    options = {"scoring": "sigmoid", "routing_bias": True, "dtype": torch.bfloat16}
+    layer, x = kernelpack.nn.MoE(128, 128, 256, 2, **options), torch.randn(16, 128).to(device, torch.bfloat16)
+    layer.routing_bias.normal_(5, 0.05)
+    expected = copy.deepcopy(layer).to(device)(x)
+    torch.testing.assert_close(layer.to(device, torch.bfloat16)(x), expected)
+
+
+@pytest.mark.parametrize("allow_fp8", [None, False, True])
+def test_allow_fp8_reaches_the_experts_and_the_shared_one(allow_fp8):
+    options = {"weight_format": "fp8_channel", "allow_fp8": allow_fp8, "dtype": torch.bfloat16}
+    layer, found = kernelpack.nn.MoE(32, 32, 4, 2, shared_intermediate_size=32, **options), {}
+    with observing_calls(lambda op, problem, *_: found.update({op.name: vars(problem.options)})):
+        layer(torch.randn(3, 32).bfloat16())
+    assert found["moe"]["allow_fp8"] is found["mlp"]["allow_fp8"] is allow_fp8
 
 
 @pytest.mark.parametrize("strict", [False, True])
