@@ -2,8 +2,6 @@
 
 import copy
 import pickle
-from dataclasses import dataclass
-from types import SimpleNamespace
 
 import pytest
 import torch
@@ -11,7 +9,13 @@ from torch import nn
 
 import kernelpack
 from tests.support.accuracy import relative_error
-from tests.support.checkpoints import save_as_compressed_tensors, save_as_gptq_or_awq, save_checkpoint
+from tests.support.checkpoints import (
+    needing_gptqmodel,
+    save_as_compressed_tensors,
+    save_as_gptq_or_awq,
+    save_as_mxfp4,
+    stand_in_for_triton,
+)
 from tests.support.compiling import observing_calls
 from tests.support.tiny_models import as_fp8, assert_as_close_as, logits, tiny_model, transformers
 
@@ -79,7 +83,8 @@ def test_a_compressed_layer_follows_its_state_and_can_be_copied(tmp_path):
     expected = logits(other)
     assert relative_error(logits(model), expected.double()) < 0.02
     layer = pickle.loads(pickle.dumps(model.model.layers[0].mlp.up_proj))
-    assert torch.equal(layer.weight, other.model.layers[0].mlp.up_proj.weight)
+    with pytest.warns(UserWarning, match="used directly"):
+        assert torch.equal(layer.weight, other.model.layers[0].mlp.up_proj.weight)
     mlp, x = model.model.layers[0].mlp.requires_grad_(False), torch.randn(3, 128).bfloat16()
     assert torch.equal(torch.compile(mlp, fullgraph=True, backend="eager")(x), mlp(x))
 
@@ -120,37 +125,12 @@ def test_other_compressed_layers_are_named_and_still_run(tmp_path, options, is_c
     assert relative_error(logits(model), logits(load(tmp_path)).double()) < 0.02
 
 
-@dataclass
-class StandInLayout:
-    """In place of the Triton library, which transformers fetches from the hub to load MXFP4."""
-
-    def unswizzle_data(self, data):
-        return data.flip(-1)
-
-    def tensor(self, data):
-        return SimpleNamespace(storage=SimpleNamespace(data=data.flip(-1), layout=self))
-
-
 @pytest.fixture
 def mxfp4_checkpoint(tmp_path, monkeypatch):
     """Its folder, and a float32 model with the same weights."""
-    from transformers.integrations import hub_kernels, mxfp4
-    from transformers.quantizers.quantizer_mxfp4 import Mxfp4HfQuantizer
-
-    settings = SimpleNamespace(PrecisionConfig=SimpleNamespace, FlexCtx=dict, InFlexData=dict)
-    monkeypatch.setattr(hub_kernels, "get_kernel", lambda *_, **__: SimpleNamespace(matmul_ogs=settings))
-    monkeypatch.setattr(mxfp4, "swizzle_mxfp4", lambda *parts: map(StandInLayout().tensor, parts[:2]))
-    monkeypatch.setattr(Mxfp4HfQuantizer, "validate_environment", lambda *_, **__: None)
-
+    stand_in_for_triton(monkeypatch)
     exact = tiny_model("gpt_oss", intermediate_size=96).bfloat16().float()
-    tensors = exact.state_dict()
-    for name in [name for name in tensors if name.endswith(("gate_up_proj", "down_proj"))]:
-        experts, inputs, outputs = tensors[name].shape
-        blocks = torch.randint(256, (experts, outputs, inputs // 32, 16), dtype=torch.uint8)
-        scales = torch.randint(120, 124, blocks.shape[:-1], dtype=torch.uint8)
-        tensors.pop(name).copy_(mxfp4.convert_moe_packed_tensors(blocks, scales))
-        tensors |= {f"{name}_blocks": blocks, f"{name}_scales": scales}
-    save_checkpoint(tmp_path, exact.config, tensors, {"quant_method": "mxfp4"})
+    save_as_mxfp4(exact, tmp_path)
     return tmp_path, exact
 
 
@@ -165,6 +145,20 @@ def test_gpt_oss_runs_in_mxfp4(mxfp4_checkpoint, device):
     assert patch(model) == report
     assert formats_run(model.to(device)) == {("moe", "mxfp4")}
     assert_as_close_as(logits(model), logits(copy.deepcopy(exact).bfloat16()), logits(exact))
+
+
+def test_mxfp4_experts_follow_their_limit_and_refuse_another_alpha(mxfp4_checkpoint):
+    if transformers.__version__.startswith("5.17") and not torch.cuda.is_available():
+        pytest.skip("this release keeps MXFP4 packed only on a GPU")
+    folder, exact = mxfp4_checkpoint
+    model = load(folder, dtype=torch.bfloat16)
+    patch(model)
+    for layer in (*model.model.layers, *exact.model.layers):
+        layer.mlp.experts.limit = 0.25
+    assert_as_close_as(logits(model), logits(copy.deepcopy(exact).bfloat16()), logits(exact))
+    model.model.layers[0].mlp.experts.alpha = 1.0
+    with pytest.raises(ValueError, match=r"alpha is 1\.0"):
+        logits(model)
 
 
 def test_patched_mxfp4_experts_are_saved_as_they_were_loaded(mxfp4_checkpoint):
@@ -216,10 +210,14 @@ def test_deepseek_v4s_e8m0_scales_fp4_experts_and_limit(expert_format, device):
     assert relative_error(found.cpu(), expected.double()) < (0.06 if may_round_to_fp8 else 0.01)
 
 
+@pytest.fixture
+def gptqmodel():
+    with needing_gptqmodel():
+        yield
+
+
 def gptqmodel_checkpoint(folder, method, **settings):
     """Loaded, with a float32 model of the same weights."""
-    for package in ("gptqmodel", "optimum"):
-        pytest.importorskip(package)
     exact = tiny_model("llama").half()
     save_as_gptq_or_awq(exact, folder, method, **settings)
     return load(folder, device_map="cpu", dtype=torch.float16), exact.float()
@@ -228,16 +226,16 @@ def gptqmodel_checkpoint(folder, method, **settings):
 @pytest.mark.parametrize(
     ("method", "settings"),
     [
-        ("gptq", {}),
+        pytest.param("gptq", {}, marks=pytest.mark.slow),  # The default back ends compile C++.
         ("gptq", {"backend": "torch"}),
         ("gptq", {"backend": "torch", "symmetric": True}),
         ("gptq", {"backend": "torch", "checkpoint_format": "gptq_v2"}),
-        ("awq", {}),
+        pytest.param("awq", {}, marks=pytest.mark.slow),
         ("awq", {"backend": "torch_awq"}),
     ],
     ids=str,
 )
-def test_gptq_and_awq_checkpoints_run_packed(tmp_path, method, settings):
+def test_gptq_and_awq_checkpoints_run_packed(gptqmodel, tmp_path, method, settings):
     model, exact = gptqmodel_checkpoint(tmp_path / "a", method, **settings)
     state, size = copy.deepcopy(model.state_dict()), model.get_memory_footprint()
     unpatched = load(tmp_path / "a", device_map="cpu", dtype=torch.float16)
@@ -254,15 +252,16 @@ def test_gptq_and_awq_checkpoints_run_packed(tmp_path, method, settings):
     assert relative_error(logits(model), logits(exact).double()) < 4e-3
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("method", ["gptq", "awq"])
-def test_gptq_and_awq_layers_that_a_first_call_repacked_are_left(tmp_path, method):
+def test_gptq_and_awq_layers_that_a_first_call_repacked_are_left(gptqmodel, tmp_path, method):
     model, _ = gptqmodel_checkpoint(tmp_path, method)
     before = logits(model.bfloat16())
     assert "patch the model before its first call" in patch(model).left["model.layers.0.mlp.up_proj"]
     assert relative_error(logits(model), before.double()) < 0.02
 
 
-def test_scattered_gptq_groups_are_named_and_left(tmp_path):
+def test_scattered_gptq_groups_are_named_and_left(gptqmodel, tmp_path):
     model, _ = gptqmodel_checkpoint(tmp_path, "gptq", backend="torch")
     layer = model.model.layers[0].mlp.up_proj
     layer.g_idx = layer.g_idx.flip(0)

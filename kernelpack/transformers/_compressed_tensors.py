@@ -2,7 +2,7 @@
 
 import importlib
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, Self
 
 import torch
 from torch import nn
@@ -10,18 +10,25 @@ from torch import nn
 from kernelpack._numerics.formats import FORMATS
 from kernelpack._numerics.repacking import unpack_words
 from kernelpack._quantized import QuantizedWeight
-from kernelpack.transformers._fp8 import block_format
+from kernelpack._weight_module import Conversion
+from kernelpack.transformers._fp8 import allows_fp8, block_format, quantization_of
 from kernelpack.transformers._linear import QuantizedLinear, wrapped
+from kernelpack.transformers._packed import PackedLinear
 from kernelpack.transformers._replacement import Unsupported, require_tensors
 
 _TENSORS = ("bias", "weight", "weight_packed", "weight_shape", "weight_scale", "weight_zero_point")
 _UNUSED = ("input_scale", "input_zero_point", "input_global_scale")  # Activations are not rounded with these.
 
 
-class CompressedLinear(QuantizedLinear):
+class CompressedLinear(PackedLinear):
+    """Using its `weight` makes it a plain layer, which the model's config then lists as not quantized."""
+
     displaces = "compressed_tensors.quantization.lifecycle.forward"
-    needs_16_bits = True
-    _format: str
+    hidden = ("weight", "weight_zero_point", "weight_global_scale")
+    unpacks_for = ("weight",)
+    _name: str  # Within the model.
+    _quantization: Any = None  # The package's part of that model's config.
+    _weight_type: torch.dtype  # That of the plain weight. It follows casts.
 
     @classmethod
     def is_wrapped(cls, module: nn.Module) -> bool:
@@ -37,33 +44,56 @@ class CompressedLinear(QuantizedLinear):
         if "weight_g_idx" in module._parameters:
             raise Unsupported("its weight_g_idx scatters the groups along the inputs, which is not supported")
         require_tensors(module, (*_TENSORS, "weight_global_scale", *_UNUSED))
-        if _weight(module, format, _derived(module)).shape != (module.out_features, module.in_features):
+        tensors, scheme = module._parameters, module.quantization_scheme
+        weight = _weight(module, format, tensors.get("weight"), _derived(module))
+        if weight.shape != (module.out_features, module.in_features):
             raise Unsupported(f"its {module.in_features} inputs do not fill its packed rows")
-        return {"_format": format}
+        return {"_format": format, "allow_fp8": allows_fp8([scheme])}
+
+    @classmethod
+    def consult_checkpoint(cls, model: nn.Module, name: str) -> dict[str, Any]:
+        path = name.split(".")
+        for depth in range(len(path)):
+            root: Any = model.get_submodule(".".join(path[:depth]))
+            if hasattr(root, "ct_decompress_hook") and (quantization := quantization_of(root)):
+                own_name = ".".join(path[depth:])
+                return {"_name": own_name, "_quantization": quantization, "_weight_type": root.dtype}
+        raise Unsupported("its model will decompress it; patch the whole model that from_pretrained returned")
 
     @classmethod
     def install(cls, module: Any, attributes: Mapping[str, Any]) -> Any:
         del module.quantization_scheme  # Which is how the package finds what to decompress.
-        return super().install(module, attributes)._derive()
+        super().install(module, attributes).pack()
+        module.hide()
 
     def quantized_weight(self) -> QuantizedWeight:
-        return _weight(self, self._format, self._buffers)
+        return _weight(self, self._format, self.stored("weight"), self._buffers)
 
-    def _derive(self) -> nn.Module:
+    def pack(self) -> None:
         for name, tensor in _derived(self).items():
             self.register_buffer(name, tensor, persistent=False)
-        return self
 
-    def _load_from_state_dict(self, *arguments: Any, **named: Any) -> None:
-        super()._load_from_state_dict(*arguments, **named)
-        self._derive()
+    def unpack(self) -> None:
+        if self._quantization is None:
+            raise RuntimeError(
+                "this layer's pickle lacks what is needed to unpack its weight; load and patch the checkpoint"
+            )
+        with torch.inference_mode(False), torch.no_grad():  # The weight outlives the caller's mode.
+            weight = nn.Parameter(self.quantized_weight().dequantize(self._weight_type), requires_grad=False)
+        bias = self.bias
+        self._parameters.clear()
+        self._buffers.clear()
+        self._parameters.update(weight=weight, bias=bias)  # type: ignore[call-overload]
+        _list_as_plain(self._quantization, vars(self).pop("_name"))
+        del self._quantization, self.quantization_status
+        self.__class__ = nn.Linear  # type: ignore[assignment]
 
-    def __getattr__(self, name: str) -> Any:
-        if name == "weight" and "weight_packed" in self._parameters:  # Some models' code reads it.
-            weight = self.quantized_weight()
-            # The type that the package would give it.
-            return weight.dequantize(weight.scale.dtype if weight.scale.itemsize > 1 else torch.bfloat16)
-        return super().__getattr__(name)
+    def _apply(self, fn: Conversion, recurse: bool = True) -> Self:
+        if self._quantization is not None:
+            self._weight_type = fn(
+                self._parameters["weight_scale"].new_empty(0, dtype=self._weight_type)
+            ).dtype
+        return super()._apply(fn, recurse)
 
 
 def is_compressed(module: nn.Module) -> bool:
@@ -76,13 +106,23 @@ def decompress_the_rest(model: Any) -> None:
     """Does the job of the package's hook, which would also wrap every module, and relabel the config."""
     if not hasattr(model, "ct_decompress_hook"):
         return
-    if not any(isinstance(each, CompressedLinear) for each in model.modules()):
+    if not any(isinstance(each, QuantizedLinear) for each in model.modules()):
         return
     decompress = importlib.import_module("compressed_tensors.compressors.base").decompress_module
-    for module in filter(is_compressed, model.modules()):
-        decompress(module)
+    for name, module in model.named_modules():
+        if is_compressed(module) and module.quantization_scheme.weights is not None:
+            is_wrapped = CompressedLinear.is_wrapped(module)
+            decompress(module, leave_decompressed=False)
+            if not is_wrapped:
+                vars(module).pop("forward", None)
+            _list_as_plain(quantization_of(model), name)
     model.ct_decompress_hook.remove()
     del model.ct_decompress_hook
+
+
+def _list_as_plain(quantization: Any, name: str) -> None:
+    """So that a saved model's config describes its tensors. PEFT moves a layer to `base_layer` for a time."""
+    quantization.ignore = [*(quantization.ignore or ()), name.removesuffix(".base_layer")]
 
 
 def _format_of(weights: Any) -> str:
@@ -120,8 +160,8 @@ def _derived(layer: Any) -> dict[str, torch.Tensor | None]:
     }
 
 
-def _weight(layer: Any, format: str, derived: Mapping[str, Any]) -> QuantizedWeight:
+def _weight(layer: Any, format: str, fp8_codes: Any, derived: Mapping[str, Any]) -> QuantizedWeight:
     tensors = layer._parameters
-    data = tensors["weight_packed" if "weight_packed" in tensors else "weight"]
+    data = tensors.get("weight_packed", fp8_codes)
     parts = {"zero": derived["_zero"], "global_scale": derived["_global_scale"]}
     return wrapped(data, tensors["weight_scale"], format, **parts)

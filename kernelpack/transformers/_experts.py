@@ -1,5 +1,6 @@
 """Experts modules that follow transformers' `use_experts_implementation` protocol."""
 
+import copy
 import inspect
 from typing import Any
 
@@ -21,6 +22,7 @@ from kernelpack.transformers._replacement import (
     require_float,
     require_tensors,
 )
+from kernelpack.transformers._settings import NO_SETTINGS, settings_of, still_holds
 
 _FLAGS = ("has_gate", "has_bias", "is_transposed", "is_concatenated")
 SWIGLU_OAI = (1.702, 7.0)  # alpha, limit
@@ -36,19 +38,29 @@ def _registered_forward(
     module: Any, hidden_states: torch.Tensor, top_k_index: torch.Tensor, top_k_weights: torch.Tensor
 ) -> Any:
     try:
-        if "_activation" in module.__dict__:
+        is_examined = "_activation" in module.__dict__
+        if is_examined and still_holds(module.__dict__.get("_settings", NO_SETTINGS), module):
             activation = Activation(module._activation, module.__dict__.get("_limit"))
         elif torch.compiler.is_compiling() or type(hidden_states) is not torch.Tensor:
             _require_understood(module)
             activation = _declared_activation(module)  # The probe needs real tensors.
         else:
-            vars(module).update(Experts.examine(module, None))
+            vars(module).update(Experts.examine(_as_original(module), None))
             activation = Activation(module._activation, module._limit)
     except Unsupported as error:
         raise ValueError(
             f'experts_implementation="kernelpack" cannot run {type(module).__name__}: {error}'
         ) from None
     return _run(module, activation, hidden_states, top_k_index, top_k_weights)
+
+
+def _as_original(module: Any) -> Any:
+    """A patched module whose settings have changed runs its original code, which may lead here."""
+    if not isinstance(module, Replacement):
+        return module
+    original = copy.copy(module)
+    original.__class__ = module._bases[1]  # type: ignore[assignment]
+    return original
 
 
 class Experts(Replacement):
@@ -75,12 +87,12 @@ class Experts(Replacement):
             arguments = (probe.rows(hidden), *probe.routing())
             theirs = run_original(inspect.unwrap(type(module).forward), twin, *arguments)
             found = find_activation(twin, twin.has_gate, lambda each: _run(twin, each, *arguments), theirs)
-        return {"_activation": found.name, "_limit": found.limit}
+        return {"_activation": found.name, "_limit": found.limit, "_settings": settings_of(module)}
 
     def forward(
         self, hidden_states: torch.Tensor, top_k_index: torch.Tensor, top_k_weights: torch.Tensor
     ) -> Any:
-        if hidden_states.dtype not in FLOAT_TYPES:
+        if hidden_states.dtype not in FLOAT_TYPES or self.is_stale():
             return super().forward(hidden_states, top_k_index.long(), top_k_weights)
         return _run(
             self, Activation(self._activation, self._limit), hidden_states, top_k_index, top_k_weights

@@ -10,6 +10,7 @@ from kernelpack.transformers._activation import Activation, find_activation
 from kernelpack.transformers._experts import Experts
 from kernelpack.transformers._probe import INTERMEDIATE, probing, run_original
 from kernelpack.transformers._replacement import FLOAT_TYPES, is_intercepted, require_float, require_tensors
+from kernelpack.transformers._settings import settings_of
 
 _WEIGHTS = ("w1", "v1", "w2")
 
@@ -34,13 +35,14 @@ class FlatExperts(Experts):
             arguments = (probe.rows(hidden)[None], *probe.routing())
             theirs = run_original(twin.forward, *arguments)
             found = find_activation(twin.mlp, True, lambda each: _run(twin, each, *arguments), theirs)
-        return {"_activation": found.name, "_limit": found.limit}
+        return {"_activation": found.name, "_limit": found.limit, "_settings": settings_of(module)}
 
     def forward(
         self, hidden_states: torch.Tensor, top_k_index: torch.Tensor, top_k_weights: torch.Tensor
     ) -> Any:
         dtype = hidden_states.dtype
-        if dtype not in FLOAT_TYPES or dtype != self.mlp.w1.dtype or is_intercepted(self.mlp):
+        is_usable = dtype in FLOAT_TYPES and dtype == self.mlp.w1.dtype
+        if not is_usable or is_intercepted(self.mlp) or self.is_stale():
             return super(Experts, self).forward(hidden_states, top_k_index.long(), top_k_weights)
         return _run(
             self, Activation(self._activation, self._limit), hidden_states, top_k_index, top_k_weights

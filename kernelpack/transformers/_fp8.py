@@ -1,6 +1,6 @@
 """FP8 checkpoints: transformers' tensors seen as QuantizedWeight, with no copy."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 import torch
@@ -29,6 +29,21 @@ def block_format(block_size: Sequence[int] | None) -> str:
     return "fp8_block"
 
 
+def quantization_of(model: nn.Module) -> Any:
+    """The compressed-tensors package's own config, if the model has one."""
+    stated = getattr(getattr(model, "config", None), "quantization_config", None)
+    return getattr(stated, "quantization_config", None)
+
+
+def allows_fp8(schemes: Iterable[Any]) -> bool | None:
+    """False if one of these compressed-tensors schemes has FP8 weights and leaves activations alone."""
+    for scheme in schemes:
+        weights = scheme.weights
+        if weights and (weights.type, weights.num_bits) == ("float", 8) and not scheme.input_activations:
+            return False
+    return None
+
+
 class Fp8Linear(QuantizedLinear):
     weight: torch.Tensor
     _scale_name: str
@@ -45,6 +60,14 @@ class Fp8Linear(QuantizedLinear):
         format = block_format(module.block_size) if name == "FP8Linear" else "fp8_channel"
         _linear_weight(module, _SCALE_NAMES[name], format)
         return {"_scale_name": _SCALE_NAMES[name], "_format": format}
+
+    @classmethod
+    def consult_checkpoint(cls, model: nn.Module, name: str) -> dict[str, Any]:
+        """Only compressed-tensors has weight-only FP8, and transformers' layer for it drops the scheme."""
+        if type(model.get_submodule(name)).__name__ != "CompressedTensorsFP8Linear":
+            return {}
+        quantization = next(filter(None, map(quantization_of, model.modules())), None)
+        return {"allow_fp8": allows_fp8(quantization.config_groups.values()) if quantization else False}
 
     def quantized_weight(self) -> QuantizedWeight | None:
         if self.weight.dtype in FLOAT_TYPES:

@@ -11,7 +11,8 @@ from torch import nn
 
 from kernelpack._numerics.repacking import awq_qweight, gptq_qweight
 from kernelpack._quantized import QuantizedWeight
-from kernelpack.transformers._linear import QuantizedLinear, wrapped
+from kernelpack.transformers._linear import wrapped
+from kernelpack.transformers._packed import PackedLinear
 from kernelpack.transformers._replacement import Unsupported
 
 # Other back ends reorder the codes while loading, and some keep the shape, so no tensor tells.
@@ -30,11 +31,11 @@ _AWQ_LAYERS = (
     "TorchCpuAvx512AwqLinear",
     "TorchFusedAwqLinear",
 )
+_HELD = ("_data", "_scale", "_zero")
 
 
-class GptqLinear(QuantizedLinear):
-    needs_16_bits = True
-    _format: str
+class GptqLinear(PackedLinear):
+    hidden = unpacks_for = ("qweight", "scales", "qzeros", "g_idx")
 
     @classmethod
     def examine(cls, module: Any, parent: nn.Module | None) -> dict[str, Any]:
@@ -54,17 +55,31 @@ class GptqLinear(QuantizedLinear):
 
     @classmethod
     def install(cls, module: Any, attributes: Mapping[str, Any]) -> Any:
-        return super().install(module, {})._hold(attributes["_repacked"])
+        super().install(module, {})._hold(attributes["_repacked"])
+        module.hide()
 
     def quantized_weight(self) -> QuantizedWeight:
         parts: Any = self._buffers
         return wrapped(parts["_data"], parts["_scale"], self._format, zero=parts["_zero"])
 
-    def _hold(self, weight: QuantizedWeight) -> nn.Module:
-        for name, tensor in (("_data", weight.data), ("_scale", weight.scale), ("_zero", weight.zero)):
+    def pack(self) -> None:
+        self._hold(_repacked(self))
+
+    def unpack(self) -> None:
+        self.reveal()
+        for name in _HELD:
+            del self._buffers[name]
+        self.__class__ = self._bases[1]  # type: ignore[assignment]
+
+    def reveal(self) -> None:
+        super().reveal()
+        with torch.inference_mode(False):  # The tensor outlives the caller's mode.
+            self._buffers["qweight"] = self._qweight()
+
+    def _hold(self, weight: QuantizedWeight) -> None:
+        for name, tensor in zip(_HELD, (weight.data, weight.scale, weight.zero), strict=True):
             self.register_buffer(name, tensor, persistent=False)
         self._format, self._buffers["qweight"] = weight.format, None
-        return self
 
     def _qweight(self) -> torch.Tensor:
         return (awq_qweight if _is_awq(self) else gptq_qweight)(self.quantized_weight().data)
@@ -73,10 +88,13 @@ class GptqLinear(QuantizedLinear):
         destination[f"{prefix}qweight"] = self._qweight()
         super()._save_to_state_dict(destination, prefix, keep_vars)
 
-    def _load_from_state_dict(self, *arguments: Any, **named: Any) -> None:
-        self._buffers["qweight"] = self._qweight()
-        super()._load_from_state_dict(*arguments, **named)
-        self._hold(_repacked(self))
+
+def declare_zero_points(model: Any) -> None:
+    """Loading converts version 1 zero points to version 2, but leaves the config, which is saved, at 1."""
+    stated: Any = getattr(getattr(model, "config", None), "quantization_config", None)
+    is_version_1 = getattr(stated, "quant_method", None) == getattr(stated, "format", "") == "gptq"
+    if is_version_1 and any(getattr(type(each), "REQUIRES_FORMAT_V2", False) for each in model.modules()):
+        stated.format = "gptq_v2"
 
 
 def _is_awq(layer: nn.Module) -> bool:

@@ -22,6 +22,7 @@ class QuantizedLinear(Replacement):
 
     ops = "gemm"
     bias: torch.Tensor | None
+    allow_fp8: bool | None = None  # False where the checkpoint has FP8 weights and 16-bit activations.
 
     def quantized_weight(self) -> QuantizedWeight | None:
         """None once the layer has been dequantized."""
@@ -32,8 +33,8 @@ class QuantizedLinear(Replacement):
             (input,) = named.values()
         if (weight := self.quantized_weight()) is None:
             return super().forward(input)
-        bias = self.bias
-        return gemm(input, weight.T, bias=None if bias is None else bias.to(input.dtype))
+        bias = None if self.bias is None else self.bias.to(input.dtype)
+        return gemm(input, weight.T, bias=bias, allow_fp8=self.allow_fp8)
 
 
 def wrapped(data: torch.Tensor, scale: torch.Tensor, format: str, **parts: Any) -> QuantizedWeight:

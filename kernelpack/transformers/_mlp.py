@@ -20,6 +20,7 @@ from kernelpack.transformers._replacement import (
     is_intercepted,
     require_tensors,
 )
+from kernelpack.transformers._settings import settings_of
 
 
 class Wiring(NamedTuple):
@@ -46,13 +47,14 @@ class Mlp(Replacement):
             except Unsupported as refusal:
                 refusals.append(refusal)
                 continue
-            if len({layers[name].bias is None for name in wiring.layers[:-1]}) > 1:
+            if _has_half_a_bias([layers[name] for name in wiring.layers]):
                 raise Unsupported("only one of its gate and up layers has a bias")
             return {
                 "_activation": activation.name,
                 "_limit": activation.limit,
                 "_layers": wiring.layers,
                 "_gated": wiring.gated,
+                "_settings": settings_of(module, skipped=wiring.layers),
             }
         if refusals:
             raise refusals[0]
@@ -64,7 +66,8 @@ class Mlp(Replacement):
         children: Any = self._modules
         layers = [children[name] for name in self._layers]
         weights = [weight_of(layer) for layer in layers]
-        if not _can_multiply(x, weights) or any(is_intercepted(each) for each in self.children()):
+        is_usable = _can_multiply(x, weights) and not _has_half_a_bias(layers) and not self.is_stale()
+        if not is_usable or any(is_intercepted(each) for each in self.children()):
             return super().forward(x)
         return _run(x, layers, weights, self._gated, Activation(self._activation, self._limit))
 
@@ -106,6 +109,10 @@ def _probe(module: nn.Module, wiring: Wiring) -> Activation:
     return activation
 
 
+def _has_half_a_bias(layers: Sequence[Any]) -> bool:
+    return len(layers) == 3 and (layers[0].bias is None) != (layers[1].bias is None)
+
+
 def _type_of(weight: Any) -> object:
     return weight.format if isinstance(weight, QuantizedWeight) else weight.dtype
 
@@ -129,5 +136,15 @@ def _run(
     w1, b1 = weights[0], biases[0]
     if len(layers) == 3:
         w1, b1 = (w1, weights[1]), None if b1 is None else (b1, biases[1])
-    name, limit = activation
-    return mlp(x, w1, weights[-1], activation=name, gated=gated, limit=limit, b1=b1, b2=biases[-1])
+    is_weight_only = any(layer.__dict__.get("allow_fp8") is False for layer in layers)
+    return mlp(
+        x,
+        w1,
+        weights[-1],
+        activation=activation.name,
+        gated=gated,
+        limit=activation.limit,
+        b1=b1,
+        b2=biases[-1],
+        allow_fp8=False if is_weight_only else None,
+    )

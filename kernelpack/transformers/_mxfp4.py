@@ -30,8 +30,7 @@ class Mxfp4Experts(Experts):
         # The original needs a GPU, so it is not probed.
         if parent is None or "router" not in parent._modules or Mxfp4Block.is_wrapped(parent):
             raise Unsupported("its block must be patched with it, and not be wrapped by another library")
-        if module.alpha != SWIGLU_OAI[0]:
-            raise Unsupported(f"its alpha is {module.alpha}; it must be {SWIGLU_OAI[0]}")
+        _require_alpha(module)
         require_tensors(module, [name + suffix for name in _PROJECTIONS for suffix in ("", "_bias")])
         experts, hidden, inner = module.num_experts, module.hidden_size, module.intermediate_size
         tensors = {}
@@ -41,20 +40,20 @@ class Mxfp4Experts(Experts):
             weight = _as_stored(module, name, shape)
             tensors[f"{name}_blocks"] = weight.data.unflatten(-1, (-1, _GROUP // 2))
             tensors[f"{name}_scales"] = weight.scale
-        limit = None if module.limit == SWIGLU_OAI[1] else float(module.limit)
-        return {"_activation": "swiglu_oai", "_limit": limit, "tensors": tensors}
+        return tensors
 
     @classmethod
     def install(cls, module: Any, attributes: Mapping[str, Any]) -> Any:
         for name in _PROJECTIONS:
             delattr(module, name)
             delattr(module, f"{name}_precision_config")
-        module._buffers.update(attributes["tensors"])
-        return super().install(module, {name: attributes[name] for name in ("_activation", "_limit")})
+        module._buffers.update(attributes)
+        return super().install(module, {})
 
     def forward(
         self, hidden_states: torch.Tensor, top_k_index: torch.Tensor, top_k_weights: torch.Tensor
     ) -> Any:
+        _require_alpha(self)  # The original cannot take over, so settings are read in each call.
         tensors: Any = self._buffers | self._parameters
         data, scale = tensors["gate_up_proj_blocks"].flatten(2), tensors["gate_up_proj_scales"]
         halves = (slice(0, None, 2), slice(1, None, 2))
@@ -64,8 +63,8 @@ class Mxfp4Experts(Experts):
             wrapped(tensors["down_proj_blocks"].flatten(2), tensors["down_proj_scales"], "mxfp4"),
             top_k_weights,
             top_k_index,
-            activation=self._activation,
-            limit=self._limit,
+            activation="swiglu_oai",
+            limit=None if self.limit == SWIGLU_OAI[1] else self.limit,
             b1=tuple(tensors["gate_up_proj_bias"][:, rows] for rows in halves),
             b2=tensors["down_proj_bias"],
         )
@@ -98,6 +97,11 @@ class Mxfp4Block(Replacement):
         x = hidden_states.reshape(-1, hidden_states.shape[-1])
         logits, weights, ids = self.router(x)
         return self.experts(x, ids, weights).view(hidden_states.shape), logits
+
+
+def _require_alpha(experts: Any) -> None:
+    if experts.alpha != SWIGLU_OAI[0]:
+        raise Unsupported(f"the experts' alpha is {experts.alpha}; it must be {SWIGLU_OAI[0]}")
 
 
 def _as_stored(module: Any, name: str, shape: tuple[int, int, int]) -> QuantizedWeight:

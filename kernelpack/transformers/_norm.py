@@ -15,6 +15,7 @@ from kernelpack.transformers._replacement import (
     require_float,
     require_tensors,
 )
+from kernelpack.transformers._settings import settings_of
 
 _ANY_WIDTH = 40  # For a norm that has no weight to tell its own.
 
@@ -44,14 +45,14 @@ class Norm(Replacement):
                 run_original(twin.forward, x),
             )
             require_type_kept(twin, x)
-        return {"_eps_name": names[0], "_weight_offset": offset}
+        return {"_eps_name": names[0], "_weight_offset": offset, "_settings": settings_of(module)}
 
     def forward(self, x: Any = None, **named: torch.Tensor) -> Any:
         if named:  # Families name the one argument differently.
             (x,) = named.values()
         weight = getattr(self, "weight", None)
         # Families differ in the type that they return for mixed ones.
-        if x.dtype not in FLOAT_TYPES or (weight is not None and x.dtype != weight.dtype):
+        if x.dtype not in FLOAT_TYPES or (weight is not None and x.dtype != weight.dtype) or self.is_stale():
             return super().forward(x)
         if x.stride(-1) != 1:  # Kernels compile this stride in, and after a convolution it is the length.
             x = x.contiguous()

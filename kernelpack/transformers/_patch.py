@@ -4,11 +4,13 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
 import torch
 from torch import nn
 
 from kernelpack.transformers._compressed_tensors import decompress_the_rest
+from kernelpack.transformers._gptq import declare_zero_points
 from kernelpack.transformers._kinds import KINDS, kind_of
 from kernelpack.transformers._replacement import Replacement, Unsupported
 
@@ -51,19 +53,36 @@ def patch_kinds(model: nn.Module, kinds: Sequence[type[Replacement]]) -> Report:
             inlined = {f"{name}.{child}".lstrip("."): ops for child, ops in kind.inlined.items()}
             outcomes = inlined or {name: kind.ops}
             try:
-                _replace(modules[name], kind, parents[name], is_float32)
+                _replace(model, name, kind, parents[name], is_float32)
                 report.changed.update(outcomes)
             except Unsupported as reason:
                 report.left.update(dict.fromkeys(outcomes, str(reason)))
-    decompress_the_rest(model)
+    for module in modules.values():
+        decompress_the_rest(module)
+        declare_zero_points(module)
     return report
 
 
-def _replace(module: nn.Module, kind: type[Replacement], parent: nn.Module | None, is_float32: bool) -> None:
+def _replace(
+    model: nn.Module, name: str, kind: type[Replacement], parent: nn.Module | None, is_float32: bool
+) -> None:
+    module = model.get_submodule(name)
     if isinstance(module, kind):
+        if module.is_stale():
+            _examine_again(module, parent)
         return
     if kind.is_wrapped(module):
         raise Unsupported("another library has replaced or wrapped its forward")
     if kind.needs_16_bits and is_float32:
         raise Unsupported("the model is in float32; quantized weights need bfloat16 or float16")
-    kind.install(module, kind.examine(module, parent))
+    kind.install(module, kind.examine(module, parent) | kind.consult_checkpoint(model, name))
+
+
+def _examine_again(module: Any, parent: nn.Module | None) -> None:
+    """If that fails, the module goes on running its original code."""
+    patched, (kind, original) = type(module), module._bases
+    module.__class__ = original
+    try:
+        vars(module).update(kind.examine(module, parent))
+    finally:
+        module.__class__ = patched

@@ -2,7 +2,7 @@
 
 A module is replaced by giving it a subclass of its own class that has another `forward`. Its parameters,
 hooks and type checks stay as they are, and since `forward` reads the parameters on every call, it follows
-`.to()` and `load_state_dict`.
+`.to()` and `load_state_dict`. Once a setting differs from the one that was examined, the original runs.
 
 Pickles name the mixins by their module and class, and hold the attributes that `examine` gave. So a mixin
 stays where it is, and a new attribute has a default in its class.
@@ -10,12 +10,14 @@ stays where it is, and a new attribute has a default in its class.
 
 import inspect
 from collections.abc import Collection, Mapping
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Self
 
 import torch
 from torch import nn
 
 from kernelpack._core.dtypes import DTYPES, FLOATS, dtype_name
+from kernelpack._weight_module import Conversion, keeping_types
+from kernelpack.transformers._settings import NO_SETTINGS, Settings, still_holds
 
 FLOAT_TYPES = frozenset(DTYPES[name].torch_dtype for name in FLOATS)
 
@@ -34,11 +36,17 @@ class Replacement(nn.Module):
     displaces: ClassVar[str] = ""  # The Python module whose `forward`, set on an instance, it may remove.
     needs_16_bits: ClassVar[bool] = False  # Whether it takes no float32 input, where the original does.
     _bases: ClassVar[tuple[type["Replacement"], type[nn.Module]]]
+    _settings: Settings = NO_SETTINGS  # Those on which the attributes from `examine` depend.
 
     @classmethod
     def examine(cls, module: Any, parent: nn.Module | None) -> dict[str, Any]:
         """The attributes that `forward` needs. Raises Unsupported unless it computes what the module does."""
         raise NotImplementedError
+
+    @classmethod
+    def consult_checkpoint(cls, model: nn.Module, name: str) -> dict[str, Any]:
+        """More attributes for the model's module of that name, which depend on the model's config."""
+        return {}
 
     @classmethod
     def is_wrapped(cls, module: nn.Module) -> bool:
@@ -52,6 +60,17 @@ class Replacement(nn.Module):
         vars(module).update(attributes)
         module.__class__ = _subclass(cls, type(module))
         return module
+
+    def is_stale(self) -> bool:
+        return not still_holds(self._settings, self)
+
+    def _apply(self, fn: Conversion, recurse: bool = True) -> Self:
+        """A cast would turn FP8 codes into weights without their scales, and round the scales."""
+        tensors = {**self._parameters, **self._buffers}
+        kept = [each for name, each in tensors.items() if each is not None and not name.endswith("bias")]
+        is_quantized = any(each.itemsize == 1 or not each.is_floating_point() for each in kept)
+        super()._apply(keeping_types(fn, kept) if is_quantized else fn, recurse)
+        return self
 
     def _get_name(self) -> str:
         return f"Kernelpack{type(self).__name__}"

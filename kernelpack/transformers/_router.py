@@ -18,6 +18,7 @@ from kernelpack.transformers._replacement import (
     require_tensors,
 )
 from kernelpack.transformers._routing import find_routing, require_handed_to_experts
+from kernelpack.transformers._settings import settings_of
 
 _CHOICES = 64  # Tokens to route in the probe. Two ways of choosing may agree on most.
 _ARGUMENT = "<argument>"  # In place of a bias's path: the block passes it.
@@ -66,12 +67,14 @@ class Router(Replacement):
             "_layer": layer,
             "_choice_bias": choice_bias if routing.is_biased else None,
             "_float32_product": bool((narrow_logits != narrow_logits.bfloat16()).any()),
+            "_settings": settings_of(module, skipped=[layer]),
         }
 
     def forward(self, hidden_states: torch.Tensor, *others: Any, **named: Any) -> Any:
         x = hidden_states if hidden_states.ndim == 2 else hidden_states.reshape(-1, hidden_states.shape[-1])
         owner: Any = self._modules[self._layer] if self._layer else self
-        if (self._layer and weight_of(owner) is None) or owner.weight.dtype not in FLOAT_TYPES:
+        is_usable = not self._layer or isinstance(weight_of(owner), torch.Tensor)
+        if not is_usable or owner.weight.dtype not in FLOAT_TYPES or self.is_stale():
             return super().forward(hidden_states, *others, **named)
         logits = _logits(x, owner, self._float32_product)
         bias = _choice_bias(self, self._choice_bias, *others, *named.values())
@@ -88,10 +91,10 @@ class Router(Replacement):
 
 def _logits(x: torch.Tensor, owner: Any, float32_product: bool) -> Any:
     """They are rounded exactly where the original rounds them, so that the same experts win."""
-    weight, bias = owner.weight, owner._parameters.get("bias")
+    weight, bias = owner.weight, getattr(owner, "bias", None)
     if x.dtype != weight.dtype:
         x, weight = x.float(), weight.float()
-    bias = None if bias is None else bias.to(x.dtype)
+    bias = bias.to(x.dtype) if isinstance(bias, torch.Tensor) else None
     return gemm(x, weight.T, bias=bias, out_dtype=torch.float32 if float32_product else None)
 
 

@@ -20,6 +20,7 @@ from kernelpack.transformers._replacement import (
     require_float,
     require_tensors,
 )
+from kernelpack.transformers._settings import settings_of
 
 _TENSORS = {"experts": ("gate_up_proj", "down_proj"), "router": ("weight",)}
 
@@ -64,12 +65,13 @@ class ScaledInputBlock(Replacement):
             twin._modules["shared_expert"] = torch.neg
             for pair in zip(_run(twin, activation, x), run_original(twin.forward, x), strict=True):
                 require_close(*pair)
-        return {"_activation": activation.name, "_limit": activation.limit}
+        settings = settings_of(module, skipped=["shared_expert"])
+        return {"_activation": activation.name, "_limit": activation.limit, "_settings": settings}
 
     def forward(self, hidden_states: torch.Tensor) -> Any:
         experts, router, dtype = self.experts, self.router, hidden_states.dtype
         is_usable = dtype in FLOAT_TYPES and dtype == experts.down_proj.dtype == router.weight.dtype
-        if not is_usable or is_intercepted(experts) or is_intercepted(router):
+        if not is_usable or is_intercepted(experts) or is_intercepted(router) or self.is_stale():
             return super().forward(hidden_states)
         return _run(self, Activation(self._activation, self._limit), hidden_states)
 

@@ -1,6 +1,10 @@
 """Quantized checkpoints of small models, written without kernelpack's own packing."""
 
+import copy
 import json
+from contextlib import contextmanager
+from dataclasses import dataclass
+from types import SimpleNamespace
 
 import pytest
 import torch
@@ -50,6 +54,60 @@ def save_checkpoint(folder, config, tensors, quantization):
     save_file({name: each.contiguous() for name, each in tensors.items()}, folder / "model.safetensors")
 
 
+def save_as_fp8(model, folder):
+    """Rounds the model's layers and experts to FP8 with 128x128 blocks, and saves those."""
+    from tests.support.tiny_models import as_fp8
+
+    quantized = copy.deepcopy(model)
+    model.load_state_dict(as_fp8(quantized))
+    save_checkpoint(folder, model.config, quantized.state_dict(), {"quant_method": "fp8"})
+
+
+def save_as_mxfp4(model, folder):
+    """Gives gpt-oss's experts random MXFP4 weights, and saves those."""
+    from transformers.integrations.mxfp4 import convert_moe_packed_tensors
+
+    tensors = model.state_dict()
+    for name in [name for name in tensors if name.endswith(("gate_up_proj", "down_proj"))]:
+        experts, inputs, outputs = tensors[name].shape
+        blocks = torch.randint(256, (experts, outputs, inputs // 32, 16), dtype=torch.uint8)
+        scales = torch.randint(120, 124, blocks.shape[:-1], dtype=torch.uint8)
+        tensors.pop(name).copy_(convert_moe_packed_tensors(blocks, scales))
+        tensors |= {f"{name}_blocks": blocks, f"{name}_scales": scales}
+    save_checkpoint(folder, model.config, tensors, {"quant_method": "mxfp4"})
+
+
+@dataclass
+class StandInLayout:
+    def unswizzle_data(self, data):
+        return data.flip(-1)
+
+    def tensor(self, data):
+        return SimpleNamespace(storage=SimpleNamespace(data=data.flip(-1), layout=self))
+
+
+def stand_in_for_triton(monkeypatch):
+    """Lets transformers keep FP8 and MXFP4 packed, with no GPU and no Triton library from the hub."""
+    from transformers.integrations import hub_kernels, mxfp4
+    from transformers.quantizers.quantizer_finegrained_fp8 import FineGrainedFP8HfQuantizer
+    from transformers.quantizers.quantizer_mxfp4 import Mxfp4HfQuantizer
+
+    settings = SimpleNamespace(PrecisionConfig=SimpleNamespace, FlexCtx=dict, InFlexData=dict)
+    monkeypatch.setattr(hub_kernels, "get_kernel", lambda *_, **__: SimpleNamespace(matmul_ogs=settings))
+    monkeypatch.setattr(mxfp4, "swizzle_mxfp4", lambda *parts: map(StandInLayout().tensor, parts[:2]))
+    for quantizer in (FineGrainedFP8HfQuantizer, Mxfp4HfQuantizer):
+        monkeypatch.setattr(quantizer, "validate_environment", lambda *_, **__: None)
+
+
+@contextmanager
+def needing_gptqmodel():
+    """Its layers would otherwise compile themselves, which takes minutes."""
+    for package in ("gptqmodel", "optimum"):
+        pytest.importorskip(package)
+    with torch.compiler.set_stance("force_eager"):
+        yield
+
+
 def save_as_gptq_or_awq(model, folder, method, group=32, symmetric=False, **settings):
     """Gives the model's layers random 4-bit weights, and saves those."""
     tensors = model.state_dict()
@@ -74,8 +132,11 @@ def save_as_compressed_tensors(model, folder, preset, **options):
     compressor.update_config(folder)
 
 
-def compress(model, preset, ignore=(), **changes):
-    """Rounds the model's layers with the compressed-tensors package; `changes` are to a preset's weights."""
+def compress(model, preset, ignore=(), weight_only=False, others=None, **changes):
+    """Rounds the model's layers with the compressed-tensors package.
+
+    `changes` are to the preset's weights, and `others` gives the presets of other targets.
+    """
     package = pytest.importorskip("compressed_tensors")
     from compressed_tensors import quantization
 
@@ -83,11 +144,16 @@ def compress(model, preset, ignore=(), **changes):
     scheme.weights = quantization.QuantizationArgs(
         **scheme.weights.model_dump(exclude={"zp_dtype"}) | changes
     )
-    config = quantization.QuantizationConfig(config_groups={"all": scheme}, ignore=["lm_head", *ignore])
+    if weight_only:
+        scheme.input_activations = None
+    groups = {"all": scheme}
+    for target, name in (others or {}).items():
+        groups[name] = quantization.preset_name_to_scheme(name, [target])
+    config = quantization.QuantizationConfig(config_groups=groups, ignore=["lm_head", *ignore])
     quantization.apply_quantization_config(model, config)
     for layer in model.modules():
         if hasattr(layer, "weight_scale"):
-            _calibrate(layer, scheme.weights)
+            _calibrate(layer, layer.quantization_scheme.weights)
     compressor = package.ModelCompressor.from_pretrained_model(model)
     compressor.compress_model(model)
     return compressor
