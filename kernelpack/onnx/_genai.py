@@ -80,7 +80,7 @@ class GenaiConfig:
             decoder[_SHARED] = [entry for entry in decoder[_SHARED] if entry["name"] in names]
 
     def _extent(self, entry: dict[str, Any]) -> Extent:
-        place = {key: str(entry[key]) for key in ("offset", "length") if key in entry}
+        place: dict[str, str] = {key: str(entry[key]) for key in ("offset", "length") if key in entry}
         place |= {"location": entry["data_file"], "basepath": str(self.path.absolute().parent)}
         try:
             return checked_extent(entry["name"], place)

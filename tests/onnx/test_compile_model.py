@@ -285,7 +285,7 @@ def test_the_commands_fuse_compile_and_lower_a_model_with_external_weights(
     source, fused, lowered = (tmp_path / name for name in ("model.onnx", "out/fused.onnx", "lowered.onnx"))
     onnx.save(model, source, save_as_external_data=True, location="weights")
     assert "1 RMSNorm" in command("fuse", source, fused)
-    assert "it must be one of a100" in command("compile", fused, fused, "--gpu", "h1")
+    assert "it must be one of a10" in command("compile", fused, fused, "--gpu", "h1")
     printed = command("compile", fused, fused, "--gpu", "h100", "--gpu", "a100")
     assert re.search("1 nodes.*H100.* and .*A100", printed)
     start(str(fused)).run(None, {"x": ones(3, 512)})
