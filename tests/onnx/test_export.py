@@ -188,3 +188,40 @@ def test_other_ops_become_the_general_node_and_lower(centred):
         return y, *kernelpack.moe_align(kernelpack.route(x, 2)[1], 4, HIDDEN)
 
     check_export(Calls(calls, shift=weight(HIDDEN)), ["kp.Call", "kp.Route", "kp.Call"])
+
+
+def test_a_config_is_named_in_a_warning():
+    module = Calls(
+        lambda x, w: (kernelpack.gemm(x, w.T, config={"product": {"kernel": "general"}}),),
+        w=weight(64, HIDDEN),
+    )
+    with pytest.warns(UserWarning, match=r"config=.*general.* of kernelpack\.gemm is not exported"):
+        check_export(module, ["kp.Gemm"])
+
+
+@pytest.mark.parametrize("allow_fp8", [None, False, True])
+def test_allow_fp8_is_kept(allow_fp8):
+    def layers(x, **parts):
+        w1, w2 = (
+            kernelpack.QuantizedWeight(parts[name], parts[f"{name}_scale"], "fp8_channel")
+            for name in ("w1", "w2")
+        )
+        dense = [
+            kernelpack.QuantizedWeight(parts[name], parts[f"{name}_scale"], "fp8_channel")
+            for name in ("v1", "v2")
+        ]
+        logits = kernelpack.gemm(x, dense[0].T, allow_fp8=allow_fp8)[..., :EXPERTS]
+        mixed = kernelpack.moe(x, w1, w2, *kernelpack.route(logits, 2), allow_fp8=allow_fp8)
+        return (kernelpack.mlp(mixed, *dense, allow_fp8=allow_fp8),)
+
+    shapes = {"1": (2 * INTERMEDIATE, HIDDEN), "2": (HIDDEN, INTERMEDIATE)}
+    parts = {}
+    for name in ("w1", "w2", "v1", "v2"):
+        quantized = kernelpack.quantize(
+            weight(*[EXPERTS] * (name[0] == "w"), *shapes[name[1]]), "fp8_channel"
+        )
+        parts |= {name: quantized.data, f"{name}_scale": quantized.scale}
+    example = (torch.randn(3, HIDDEN).half(),)
+    model = torch.onnx.export(Calls(layers, **parts).eval(), example, verbose=False).model_proto
+    products = [node for node in model.graph.node if node.op_type in ("Gemm", "MoE", "MLP")]
+    assert [attributes(node).get("allow_fp8") for node in products] == [allow_fp8] * 3
