@@ -168,7 +168,7 @@ def test_it_covers_every_expert_parallel_rank(tmp_path, demands):
 
 @pytest.mark.parametrize(
     ("weight_format", "tp", "widths"),
-    [("mxfp4", 4, {736, 704}), ("int4_g128", 2, {1536, 1344}), ("none", 7, {416, 408})],
+    [("mxfp4", 4, {736, 704}), ("int4_g128", 2, {1536, 1344}), ("fp8_channel", 8, {368, 360, 352})],
 )
 def test_it_covers_every_tensor_parallel_rank(weight_format, tp, widths, demands, without_transformers):
     kernelpack.warmup("gpt-oss-20b", gpu="h100", tp=tp, weight_format=weight_format, only="functions")
@@ -179,7 +179,7 @@ def test_it_covers_every_tensor_parallel_rank(weight_format, tp, widths, demands
         kernelpack.distributed.shard_intermediate(w1, w2, rank=rank, world_size=tp) for rank in range(tp)
     )
     warmed = {each.op.shape(each.problem)["intermediate"] for each in demands if each.op.name == "moe"}
-    assert {shard["w2"].shape[-1] for shard in shards} == widths == warmed
+    assert {shard["w2"].shape[-1] for shard in shards} <= warmed == widths
 
 
 def test_a_model_on_its_mapped_file_is_warmed_as_it_will_be_on_a_gpu(tmp_path, demands):

@@ -1,5 +1,6 @@
 """Finds and reads the files that describe a checkpoint. None of them holds code or weights."""
 
+import math
 import re
 from collections.abc import Collection, Mapping
 from contextlib import suppress
@@ -13,7 +14,10 @@ from kernelpack._core.paths import data_folder, user_path
 MAX_COUNT = 4096  # Of layers, experts or heads.
 _COUNT_KEY = re.compile(
     r"(\w+_)?((n|num)_(\w+_)?(layers?|blocks|experts?|heads?)|depths?)|\w+_layers|first_k_dense_replace"
+    r"|num_experts_per_tok"
 )
+_MAX_WIDTH = 2**20
+_WIDTH_KEY = re.compile(r"\w*(hidden_size|intermediate_size|_dim|_rank)|n_embd|n_inner|d_model|d_ff")
 _MAX_LIST_BYTES = 256 * 2**20  # For files that may name every matrix of every expert.
 _INDEX, _WEIGHTS = "model.safetensors.index.json", "model.safetensors"
 _COMMON_KEYS = ("model_type", "text_config", "quantization_config", "dtype", "torch_dtype")
@@ -32,7 +36,7 @@ class Checkpoint:
     def __post_init__(self) -> None:
         self.refuse_misspelled(_COMMON_KEYS)
         try:
-            _require_modest_counts(self.fields)
+            _require_modest_sizes(self.fields)
         except ValueError as error:
             raise ValueError(f"{self.path}: {error}") from None
 
@@ -139,14 +143,14 @@ def one_line(error: BaseException) -> str:
     return " ".join(str(error).split())[:300] or type(error).__name__
 
 
-def _require_modest_counts(fields: Mapping[str, Any]) -> None:
-    """A model is built layer by layer, and some expert by expert, so a huge count would never end."""
+def _require_modest_sizes(fields: Mapping[str, Any]) -> None:
+    """Before the model is built, which with a huge size would fill the memory or never end."""
     for key, value in fields.items():
         if isinstance(value, dict) and not key.endswith(("quantization_config", "compression_config")):
-            _require_modest_counts(value)
-        elif _COUNT_KEY.fullmatch(key) and any(map(_is_huge, value if isinstance(value, list) else [value])):
-            raise ValueError(f"{key} is {value!r:.40}; it must be at most {MAX_COUNT}")
-
-
-def _is_huge(count: object) -> bool:
-    return isinstance(count, int | float) and count > MAX_COUNT
+            _require_modest_sizes(value)
+        most = (
+            MAX_COUNT if _COUNT_KEY.fullmatch(key) else _MAX_WIDTH if _WIDTH_KEY.fullmatch(key) else math.inf
+        )
+        sizes = value if isinstance(value, list) else [value]
+        if any(isinstance(size, int | float) and size > most for size in sizes):
+            raise ValueError(f"{key} is {value!r:.40}; it must be at most {most}")

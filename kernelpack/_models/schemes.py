@@ -105,13 +105,13 @@ def _method_rules(method: str, stated: Settings, dtype: object) -> Iterator[tupl
 def _scheme(kind: str, bits: object, group: object, **details: Any) -> Scheme:
     """`kind` is int or float. `group` is a number of inputs, "channel", "tensor" or a block's two sides."""
     bits, group = _whole(bits), "channel" if _whole(group) == -1 else _whole(group)
-    name = None
+    name = ""
     if (kind, bits) == ("int", 4):
         name = "int4_channel" if group == "channel" else f"int4_g{group}"
     elif (kind, bits) == ("float", 8):
         name = "fp8_block" if group == [SCALE_BLOCK] * 2 else f"fp8_{group}"
     elif (kind, bits) == ("float", 4):
-        name = "mxfp4" if group == 32 else "nvfp4" if group == 16 else None
+        name = "mxfp4" if group == 32 else "nvfp4" if group == 16 else ""
     if name not in FORMATS:
         if isinstance(group, str):
             return Unsupported(f"{kind}{bits} per {group}")

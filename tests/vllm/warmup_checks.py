@@ -36,7 +36,8 @@ def test_warmup_covers_each_layout_of_weights(format, saved, plugin):
     assert_warm(saved(format)[0], plugin)
 
 
-def test_warmup_covers_dense_and_shared_mlps_and_latent_attention(tmp_path, plugin):
+def test_warmup_covers_dense_and_shared_mlps_and_latent_attention(tmp_path, plugin, monkeypatch):
+    monkeypatch.setenv("VLLM_DISABLE_SHARED_EXPERTS_STREAM", "1")  # It would be a CUDA stream.
     experts = {"n_routed_experts": 8, "num_experts_per_tok": 2, "moe_intermediate_size": 128, "n_group": 1}
     layers = {"num_hidden_layers": 2, "first_k_dense_replace": 1, "topk_group": 1, "q_lora_rank": 128}
     config = transformers.DeepseekV3Config(
