@@ -15,11 +15,15 @@ if [[ -z ${ORT_INCLUDE_DIR:-} ]] && conda=$(command -v micromamba || command -v 
     unset ORT_INCLUDE_DIR
 fi
 
-# The plugin's tests load models with the real vLLM, which needs no GPU for that.
-if ! cmp -s tests/vllm/requirements.txt build/vllm/requirements.txt; then
-  rm -rf build/vllm
-  .venv/bin/python -m pip install --quiet --no-deps --no-compile --target build/vllm -r tests/vllm/requirements.txt
-  cp tests/vllm/requirements.txt build/vllm/
-fi
+# Installs what would replace torch into a folder of its own. Tests load models with these, on the CPU.
+install_apart() {
+  local requirements=$1 folder=$2
+  cmp -s "$requirements" "$folder/requirements.txt" && return
+  rm -rf "$folder"
+  .venv/bin/python -m pip install --quiet --no-deps --no-compile --target "$folder" -r "$requirements"
+  cp "$requirements" "$folder/"
+}
+install_apart tests/vllm/requirements.txt build/vllm
+install_apart tests/transformers/requirements.txt build/gptqmodel
 
 PATH=$PWD/.venv/bin:$PATH exec .venv/bin/python -m pytest "$@"

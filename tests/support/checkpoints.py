@@ -1,6 +1,7 @@
 """Quantized checkpoints of small models, written without kernelpack's own packing."""
 
 import copy
+import gc
 import json
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -101,11 +102,13 @@ def stand_in_for_triton(monkeypatch):
 
 @contextmanager
 def needing_gptqmodel():
-    """Its layers would otherwise compile themselves, which takes minutes."""
+    """Skips without it. Its layers would compile themselves, and each load would scan the whole heap."""
     for package in ("gptqmodel", "optimum"):
         pytest.importorskip(package)
+    gc.freeze()
     with torch.compiler.set_stance("force_eager"):
         yield
+    gc.unfreeze()
 
 
 def save_as_gptq_or_awq(model, folder, method, group=32, symmetric=False, **settings):
