@@ -63,7 +63,8 @@ def _stand_in(model: Any, needs: Needs) -> None:
             is_router = kind_of(module, leaf, model.get_submodule(parent_name)) is not None
             if not is_router and (storage := storage_of(names.of(name))) != PLAIN:
                 weight = _empty_weight(module.weight.shape, storage, needs)
-                _PatchedLinear.install(module, {"_weight": weight, "_storage": repr(storage)})
+                attributes = {"_weight": weight, "_storage": repr(storage), "allow_fp8": storage.allow_fp8}
+                _PatchedLinear.install(module, attributes)
 
 
 def _empty_weight(shape: torch.Size, storage: Storage, needs: Needs) -> QuantizedWeight:
