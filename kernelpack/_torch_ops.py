@@ -61,7 +61,7 @@ def run(
         from kernelpack.onnx._export import export_call
 
         # The torch op has checked the call and shaped the results; being unused, it leaves the graph.
-        results = export_call(*unpack(op.name, arguments)[:2], results)
+        results = export_call(*unpack(op.name, arguments)[:2], results, config)
     for index, out in enumerate(given):
         if out is not None:
             _check_output(op.outputs[index].name, out, results[index])
