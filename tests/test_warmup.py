@@ -182,16 +182,30 @@ def test_it_covers_every_tensor_parallel_rank(weight_format, tp, widths, demands
     assert {shard["w2"].shape[-1] for shard in shards} <= warmed == widths
 
 
-def test_a_model_on_its_mapped_file_is_warmed_as_it_will_be_on_a_gpu(tmp_path, demands):
-    tiny_model("qwen3_moe").bfloat16().save_pretrained(tmp_path)
-    model = transformers.AutoModelForCausalLM.from_pretrained(tmp_path)
-    for weight in model.parameters():  # Whether a file's tensors are aligned depends on its header's length.
+def patched_and_unaligned():
+    """As from_pretrained leaves a model in its mapped file, whose header may have any length."""
+    model = tiny_model("qwen3_moe").bfloat16()
+    for weight in model.parameters():
         memory = torch.frombuffer(bytearray(weight.nbytes + 32), dtype=weight.dtype, offset=8)
         weight.data = memory[: weight.numel()].view_as(weight).copy_(weight.data)
     kernelpack.transformers.patch(model)
+    return model
+
+
+def test_a_model_on_its_mapped_file_is_warmed_as_it_will_be_on_a_gpu(demands):
+    model = patched_and_unaligned()
     kernelpack.warmup(model, gpu="h100", example_inputs=[token_ids("cpu", 2, 2)])
     model._apply(torch.clone)
     assert_same_problems(demands, problems_of(lambda: logits(model, token_ids("cpu", 2, 2))))
+
+
+def test_a_model_that_was_warmed_on_the_cpu_serves_without_compiling(cuda, empty_cache, monkeypatch, request):
+    model, gpu = patched_and_unaligned(), request.config.getoption("--compile-for")
+    kernelpack.warmup(model, 4, gpu=gpu, example_inputs=[token_ids("cpu", 2, 2)], progress=False)
+    monkeypatch.setenv("KERNELPACK_NO_COMPILE", "1")
+    model._apply(lambda tensor: tensor.to(cuda, copy=True))
+    seen = problems_of(lambda: logits(model, token_ids(cuda, 2, 2)))
+    assert {"moe", "rms_norm"} <= {op.name for op, _ in seen}
 
 
 def test_weights_that_share_memory_on_the_cpu_are_warmed_as_they_will_be_on_a_gpu(demands):

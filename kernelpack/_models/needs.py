@@ -75,6 +75,8 @@ def read_needs(
     notes = [f"Not covered: {note}" for note in reading.notes]
     if idle := quantization.idle_patterns(reading):
         notes.append(f"Listed as not quantized, but no module of the model: {', '.join(idle):.300}")
+    if idle := quantization.idle_targets(parts):
+        notes.append(f"Listed as quantized, but every layer is read in 16 bits: {', '.join(idle):.300}")
     if tp > 1:
         unknown = (part for part in parts if isinstance(part, Projection) and part.split is None)
         notes += grouped((part.names[0], "taken whole, as its split by tp is not known") for part in unknown)

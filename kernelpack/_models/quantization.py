@@ -67,6 +67,13 @@ class Quantization:
         used = set(Patterns(texts, substrings=self.method == "awq").matching(names))
         return [text for index, text in enumerate(texts) if index not in used]
 
+    def idle_targets(self, parts: Iterable[Part]) -> list[str]:
+        """The patterns that give layers a format, if none of the parts has one."""
+        if any(getattr(part, "storage", PLAIN) != PLAIN for part in parts):
+            return []
+        rules = (rule for rule in self.rules if isinstance(rule.scheme, Storage) and rule.scheme != PLAIN)
+        return [rule.pattern for rule in rules if rule.pattern != EVERY_LAYER]
+
     def _supported(self, names: Names) -> Storage:
         if isinstance(scheme := self._scheme(names), Unsupported):
             raise UnsupportedFormat(f"{self.method} ({scheme.description})")

@@ -256,7 +256,10 @@ def _compressed_scheme(group: Settings, layout: object, dtype: object) -> Scheme
 
 
 def _targets(group: Settings) -> list[str]:
-    return [EVERY_LAYER if each == "Linear" else each for each in _names(group, "targets") or ["Linear"]]
+    return [
+        EVERY_LAYER if each.strip().lower() == "linear" else each
+        for each in _names(group, "targets") or ["Linear"]
+    ]
 
 
 def _names(settings: Settings, key: str) -> list[str]:
@@ -268,6 +271,8 @@ def _names(settings: Settings, key: str) -> list[str]:
 
 def _whole(value: object) -> object:
     """4.0 and "4" are 4."""
+    if isinstance(value, list):
+        return [_whole(each) for each in value]
     found = re.fullmatch(r"(-?[0-9]{1,18})(\.0*)?", str(value).strip())
     return int(found[1]) if found else value
 

@@ -210,6 +210,11 @@ INT8_EMBEDDING = {"weights": W8 | {"type": "int"}, "targets": ["Embedding", "re:
         ),
         pytest.param({"quant_algo": None, "kv_cache_quant_algo": "FP8"}, [NONE] * 3, id="no algorithm"),
         pytest.param(compressed(**W4 | {"num_bits": 4.0, "group_size": 128.0}), [INT4] * 3, id="4.0 bits"),
+        pytest.param(
+            compressed([" linear"], **W8 | {"strategy": "block", "block_structure": ["128", "128"]}),
+            [BLOCK] * 3,
+            id="as typed",
+        ),
         pytest.param(AWQ | {"modules_to_not_convert": ["attn"]}, [INT4, INT4, NONE], id="a substring"),
         pytest.param(
             AWQ | {"modules_to_not_convert": ["gate"]}, [INT4, set(), BOTH], id="gate is no expert's"
@@ -285,6 +290,11 @@ def test_every_matrix_of_an_expert_counts(saved):
     assert (formats(folder)[0], read_needs(folder).notes) == (NONE, [])
     with pytest.raises(ValueError, match="differ in format"):
         read_needs(saved(SPARSE | {"quantization_config": compressed(**W4) | {"ignore": names[10:20]}}))
+
+
+def test_targets_that_match_nothing_are_reported(saved, without_transformers):
+    (note,) = read_needs(saved(SPARSE | {"quantization_config": compressed(["Linaer"], **W4)})).notes
+    assert note == "Listed as quantized, but every layer is read in 16 bits: Linaer"
 
 
 def test_a_fault_names_the_file_that_has_it(saved):
