@@ -80,19 +80,16 @@ class CompressedLinear(PackedLinear):
             )
         with torch.inference_mode(False), torch.no_grad():  # The weight outlives the caller's mode.
             weight = nn.Parameter(self.quantized_weight().dequantize(self._weight_type), requires_grad=False)
-        bias = self.bias
-        self._parameters.clear()
+        self._parameters = {"weight": weight, "bias": self._parameters["bias"]}
         self._buffers.clear()
-        self._parameters.update(weight=weight, bias=bias)  # type: ignore[call-overload]
         _list_as_plain(self._quantization, vars(self).pop("_name"))
         del self._quantization, self.quantization_status
         self.__class__ = nn.Linear  # type: ignore[assignment]
 
     def _apply(self, fn: Conversion, recurse: bool = True) -> Self:
         if self._quantization is not None:
-            self._weight_type = fn(
-                self._parameters["weight_scale"].new_empty(0, dtype=self._weight_type)
-            ).dtype
+            sample = self.get_parameter("weight_scale").new_empty(0, dtype=self._weight_type)
+            self._weight_type = fn(sample).dtype
         return super()._apply(fn, recurse)
 
 

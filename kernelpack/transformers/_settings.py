@@ -22,10 +22,11 @@ _SCALARS = (bool, int, float, str, type(None))
 def settings_of(module: nn.Module, skipped: Collection[str] = ()) -> Settings:
     """`skipped` names the children that the replacement calls, or looks at anew in each call."""
     values: dict[str, Any] = {}
-    methods, parts = [], {}
-    names = _names_in_code(type(module))
+    parts: dict[str, tuple[type, Any]] = {}
+    kind: type = type(module)
+    methods, names = [], _names_in_code(kind)
     for name in names:
-        value = vars(module).get(name, getattr(type(module), name, ...))
+        value = vars(module).get(name, getattr(kind, name, ...))
         if name == "training":
             values[name] = False  # As in the probe. Dropout, for one, reads it.
         elif name.startswith("__") or hasattr(nn.Module, name):
@@ -40,8 +41,8 @@ def settings_of(module: nn.Module, skipped: Collection[str] = ()) -> Settings:
             methods.append(name)
     for name, child in module._modules.items():
         if child is not None and name not in skipped:
-            parts[name] = (type(child), settings_of(child))  # type: ignore[assignment]
-    return values, tuple(methods), parts  # type: ignore[return-value]
+            parts[name] = (type(child), settings_of(child))
+    return values, tuple(methods), parts
 
 
 def still_holds(settings: Settings, owner: Any) -> bool:

@@ -10,8 +10,8 @@ from transformers.quantizers.quantizer_finegrained_fp8 import FineGrainedFP8HfQu
 
 from kernelpack._core.dtypes import DTYPES, FLOATS
 from kernelpack._models.needs import Needs
-from kernelpack._models.parts import Storage
-from kernelpack._models.quantization import PLAIN, stated_quantization
+from kernelpack._models.parts import PLAIN, Storage
+from kernelpack._models.quantization import stated_quantization
 from kernelpack._numerics.formats import FORMATS, SCALE_BLOCK
 from kernelpack._quantized import QuantizedWeight
 from kernelpack.transformers._kinds import kind_of
