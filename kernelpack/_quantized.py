@@ -47,7 +47,7 @@ class QuantizedWeight:
                 raise ValueError(f"{name} is on {tensor.device}; it must be on {self.data.device}, like data")
         if self.data.ndim < 2:
             raise ValueError(f"data has shape {list(self.data.shape)}; it must be [..., outputs, inputs]")
-        if dtype_name(self.data.dtype) != format.storage:
+        if dtype_name(self.data.dtype) != format.code.storage:
             object.__setattr__(self, "data", _as_bytes(self.data, format))
         if self.scale.dtype == torch.float8_e8m0fnu and "uint8" in format.scale_types:
             object.__setattr__(self, "scale", self.scale.view(torch.uint8))
@@ -110,10 +110,10 @@ class QuantizedWeight:
 
 
 def _as_bytes(data: torch.Tensor, format: WeightFormat) -> torch.Tensor:
-    found, others = dtype_name(data.dtype), _PACKED_TYPES if format.values_per_byte > 1 else ()
+    found, others = dtype_name(data.dtype), _PACKED_TYPES if format.code.bits == 4 else ()
     if found not in others:
         raise TypeError(
-            f"data has type {found}; {format.name} needs {' or '.join((format.storage, *others))}"
+            f"data has type {found}; {format.name} needs {' or '.join((format.code.storage, *others))}"
         )
     if data.itemsize > 1 and data.stride(-1) != 1:
         raise ValueError(
@@ -153,11 +153,8 @@ def quantize(weight: torch.Tensor, format: str) -> QuantizedWeight:
         raise ValueError(
             f"weight has shape {list(weight.shape)}; it must be [..., outputs, inputs], not empty"
         )
-    *batch, outputs, inputs = weight.shape
-    if inputs % found_format.values_per_byte:
-        raise ValueError(f"weight has shape {list(weight.shape)}; {format} needs an even number of inputs")
-    stored = (outputs, inputs // found_format.values_per_byte)
-    data = weight.new_empty((*batch, *stored), dtype=getattr(torch, found_format.storage))
+    *batch, _, _ = stored_shape = found_format.stored_shape(weight.shape)
+    data = weight.new_empty(stored_shape, dtype=getattr(torch, found_format.code.storage))
     matrices = itertools.product(*map(range, batch))
     scales, global_scales = zip(
         *(round_matrix(weight.detach()[at], found_format, data[at]) for at in matrices), strict=True

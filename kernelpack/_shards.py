@@ -96,7 +96,7 @@ def shard_unit(width: int, world_size: int, stored: WeightFormat | int) -> int:
     `stored` is the weights' format, or the bytes of a plain element.
     """
     if isinstance(stored, WeightFormat):
-        least, vector = stored.group[1] or stored.values_per_byte, VECTOR_BYTES * stored.values_per_byte
+        least, vector = stored.group[1] or stored.code.inputs_of(1), stored.code.inputs_of(VECTOR_BYTES)
     else:
         least, vector = 1, VECTOR_BYTES // stored
     # The fast kernels need aligned rows.
@@ -148,9 +148,10 @@ def _take_quantized(weight: QuantizedWeight, axis: int, spans: Sequence[range]) 
         return _take(part, axis % weight.data.ndim, steps)
 
     per_scale = format.group[axis] if axis else 1
+    stored = [range(*map(format.code.stored_size, (span.start, span.stop))) for span in spans]
     return dataclasses.replace(
         weight,
-        data=take(weight.data, format.values_per_byte if axis == -1 else 1),
+        data=_take(weight.data, axis, stored if axis == -1 else spans),
         scale=take(weight.scale, per_scale),
         zero=take(weight.zero, per_scale),
         global_scale=take(weight.global_scale, None if axis else 1),

@@ -27,7 +27,7 @@ class Product:
         *experts, n, k = weight.shape
         scale = weight.scale.view(torch.float8_e8m0fnu) if weight.scale.dtype == torch.uint8 else weight.scale
         activations = None
-        if format.multiplied:
+        if format.is_fp8:
             activations = schemas.HummingInputSchema(
                 a_dtype="float8e4m3", input_scale_group_size=SCALE_BLOCK, input_scale_dtype="float32"
             )
@@ -36,7 +36,7 @@ class Product:
             shape_n=n,
             shape_k=k,
             weight_schema=schemas.HummingWeightSchema(
-                weight_scale_group_size=format.group[1], **_WEIGHT_SCHEMAS[format.code]
+                weight_scale_group_size=format.group[1], **_WEIGHT_SCHEMAS[format.code.name]
             ),
             input_schema=activations,
             num_experts=experts[0] if experts else 0,

@@ -82,7 +82,7 @@ def _sum_slots(results: Tensor, out: Tensor, *_: object) -> None:
 
 def _code_type(weight: QuantizedWeight) -> Any:
     types = peer_module("vllm.scalar_type").scalar_types
-    return {"int4": types.uint4b8, "e2m1": types.float4_e2m1f}[FORMATS[weight.format].code]
+    return {"int4": types.uint4b8, "e2m1": types.float4_e2m1f}[FORMATS[weight.format].code.name]
 
 
 def _group(weight: QuantizedWeight) -> int:

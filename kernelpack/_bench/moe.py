@@ -57,7 +57,7 @@ class Layer:
 
     @property
     def arithmetic(self) -> Arithmetic:
-        if self.is_quantized and FORMATS[self.w1.format].multiplied:
+        if self.is_quantized and FORMATS[self.w1.format].is_fp8:
             return "fp8"
         return "float32" if self.like.dtype == torch.float32 else "16-bit"
 

@@ -13,6 +13,9 @@ class Gpu:
     capability: int  # 90 for compute capability 9.0
     sm_count: int  # Guides heuristics only: grids read the real count at run time.
     shared_bytes: int  # The most that one block may have.
+    memory_bytes_per_cycle: (
+        int  # The memory's peak bandwidth over the SMs' boost clock. It guides heuristics.
+    )
 
     @property
     def architecture(self) -> str:
@@ -24,34 +27,34 @@ class Gpu:
 
 
 KNOWN_GPUS = {
-    "a100": Gpu("NVIDIA A100-SXM4-80GB", 80, 108, 163 * 1024),
-    "a10": Gpu("NVIDIA A10", 86, 72, 99 * 1024),
-    "l40s": Gpu("NVIDIA L40S", 89, 142, 99 * 1024),
-    "h100": Gpu("NVIDIA H100 80GB HBM3", 90, 132, 227 * 1024),
-    "h200": Gpu("NVIDIA H200", 90, 132, 227 * 1024),
-    "b200": Gpu("NVIDIA B200", 100, 148, 227 * 1024),
-    "rtx5090": Gpu("NVIDIA GeForce RTX 5090", 120, 170, 99 * 1024),
+    "a100": Gpu("NVIDIA A100-SXM4-80GB", 80, 108, 163 * 1024, 1446),
+    "a10": Gpu("NVIDIA A10", 86, 72, 99 * 1024, 354),
+    "l40s": Gpu("NVIDIA L40S", 89, 142, 99 * 1024, 343),
+    "h100": Gpu("NVIDIA H100 80GB HBM3", 90, 132, 227 * 1024, 1693),
+    "h200": Gpu("NVIDIA H200", 90, 132, 227 * 1024, 2431),
+    "b200": Gpu("NVIDIA B200", 100, 148, 227 * 1024, 3900),
+    "rtx5090": Gpu("NVIDIA GeForce RTX 5090", 120, 170, 99 * 1024, 744),
 }
 # More of the architectures above, and one of each other. The tests compile for those above alone.
 _OTHER_GPUS = {
-    "a30": Gpu("NVIDIA A30", 80, 56, 163 * 1024),
-    "a800": Gpu("NVIDIA A800-SXM4-80GB", 80, 108, 163 * 1024),
-    "a10g": Gpu("NVIDIA A10G", 86, 80, 99 * 1024),
-    "a40": Gpu("NVIDIA A40", 86, 84, 99 * 1024),
-    "rtx3090": Gpu("NVIDIA GeForce RTX 3090", 86, 82, 99 * 1024),
-    "orin": Gpu("NVIDIA Jetson AGX Orin", 87, 16, 163 * 1024),
-    "l4": Gpu("NVIDIA L4", 89, 58, 99 * 1024),
-    "l20": Gpu("NVIDIA L20", 89, 92, 99 * 1024),
-    "l40": Gpu("NVIDIA L40", 89, 142, 99 * 1024),
-    "rtx4090": Gpu("NVIDIA GeForce RTX 4090", 89, 128, 99 * 1024),
-    "h20": Gpu("NVIDIA H20", 90, 78, 227 * 1024),
-    "h100-pcie": Gpu("NVIDIA H100 PCIe", 90, 114, 227 * 1024),
-    "h100-nvl": Gpu("NVIDIA H100 NVL", 90, 132, 227 * 1024),
-    "h800": Gpu("NVIDIA H800", 90, 132, 227 * 1024),
-    "gh200": Gpu("NVIDIA GH200 480GB", 90, 132, 227 * 1024),
-    "b300": Gpu("NVIDIA B300", 103, 148, 227 * 1024),
-    "thor": Gpu("NVIDIA Jetson AGX Thor", 110, 20, 227 * 1024),
-    "gb10": Gpu("NVIDIA GB10", 121, 48, 99 * 1024),
+    "a30": Gpu("NVIDIA A30", 80, 56, 163 * 1024, 648),
+    "a800": Gpu("NVIDIA A800-SXM4-80GB", 80, 108, 163 * 1024, 1446),
+    "a10g": Gpu("NVIDIA A10G", 86, 80, 99 * 1024, 351),
+    "a40": Gpu("NVIDIA A40", 86, 84, 99 * 1024, 400),
+    "rtx3090": Gpu("NVIDIA GeForce RTX 3090", 86, 82, 99 * 1024, 552),
+    "orin": Gpu("NVIDIA Jetson AGX Orin", 87, 16, 163 * 1024, 158),
+    "l4": Gpu("NVIDIA L4", 89, 58, 99 * 1024, 147),
+    "l20": Gpu("NVIDIA L20", 89, 92, 99 * 1024, 343),
+    "l40": Gpu("NVIDIA L40", 89, 142, 99 * 1024, 347),
+    "rtx4090": Gpu("NVIDIA GeForce RTX 4090", 89, 128, 99 * 1024, 400),
+    "h20": Gpu("NVIDIA H20", 90, 78, 227 * 1024, 2020),
+    "h100-pcie": Gpu("NVIDIA H100 PCIe", 90, 114, 227 * 1024, 1162),
+    "h100-nvl": Gpu("NVIDIA H100 NVL", 90, 132, 227 * 1024, 2200),
+    "h800": Gpu("NVIDIA H800", 90, 132, 227 * 1024, 1693),
+    "gh200": Gpu("NVIDIA GH200 480GB", 90, 132, 227 * 1024, 2020),
+    "b300": Gpu("NVIDIA B300", 103, 148, 227 * 1024, 3900),
+    "thor": Gpu("NVIDIA Jetson AGX Thor", 110, 20, 227 * 1024, 173),
+    "gb10": Gpu("NVIDIA GB10", 121, 48, 99 * 1024, 110),
 }
 _NAMED_GPUS = KNOWN_GPUS | _OTHER_GPUS
 _LEAST_CAPABILITY = 80
@@ -66,7 +69,7 @@ def installed_gpu(device_index: int) -> Gpu:
             f"{found.name} has compute capability {found.major}.{found.minor}; kernelpack needs 8.0 or later"
         )
     shared_bytes = found.shared_memory_per_block_optin  # type: ignore[attr-defined, unused-ignore]
-    return Gpu(found.name, capability, found.multi_processor_count, shared_bytes)
+    return listed_gpu(found.name, capability, found.multi_processor_count, shared_bytes)
 
 
 def find_gpu(name: str | None = None) -> Gpu:
@@ -92,6 +95,17 @@ def find_gpu(name: str | None = None) -> Gpu:
 def _letters(name: str) -> str:
     """So that `RTX 4090`, and a name as nvidia-smi prints it, are understood."""
     return re.sub(r"nvidia|geforce|[\s_-]", "", name.lower())
+
+
+def listed_gpu(name: str, capability: int, sm_count: int | None, shared_bytes: int | None) -> Gpu:
+    """Other figures are those listed under that name, so that a warm-up elsewhere chooses the same kernels.
+
+    For a name that is not listed, they are those of the architecture's first GPU.
+    """
+    named = (gpu for gpu in _NAMED_GPUS.values() if (gpu.name, gpu.capability) == (name, capability))
+    similar = next(named, None) or typical_gpu(capability)
+    sizes = (sm_count or similar.sm_count, shared_bytes or similar.shared_bytes)
+    return Gpu(name, capability, *sizes, similar.memory_bytes_per_cycle)
 
 
 def typical_gpu(capability: int) -> Gpu:

@@ -116,9 +116,9 @@ def _scheme(kind: str, bits: object, group: object, **details: Any) -> Scheme:
         if isinstance(group, str):
             return Unsupported(f"{kind}{bits} per {group}")
         return Unsupported(f"{kind}s of {bits} bits in groups of {group}")
-    if FORMATS[name].code != "e4m3":
+    if not FORMATS[name].is_fp8:
         details.pop("allow_fp8", None)
-    return Storage(name) if FORMATS[name].code == "e2m1" else Storage(name, **details)
+    return Storage(name) if FORMATS[name].code.name == "e2m1" else Storage(name, **details)
 
 
 def _expert_rules(stated: Settings) -> Iterator[tuple[str, Scheme]]:

@@ -1,20 +1,17 @@
-"""The formats of quantized weights. ops/tile/decode.cuh has the device's side."""
+"""The formats of quantized weights: a code, and the scales that go with it."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Literal
 
 import torch
 
 from kernelpack._core.dtypes import FLOATS
+from kernelpack._numerics.codes import E2M1, E4M3, FLOAT8, INT4, INT4_ZERO, Code
 
 SCALE_BLOCK = 128  # The side of a block of FP8 weights, and the run of FP8 activations, that share a scale.
-FLOAT8 = "float8_e4m3fn"
 E8M0 = "uint8"  # Scales of this type are exponents: a byte stands for 2 ** (byte - 127).
-E2M1_MAGNITUDES = (0.0, 0.5, 1.0, 1.5, 2.0, 3.0, 4.0, 6.0)  # By a code's low bits; its fourth is the sign.
-INT4_ZERO = 8  # The zero point of weights that have none of their own.
 
 _INT4_GROUPS = [2**power for power in range(4, 29)]
 
@@ -27,20 +24,30 @@ class WeightFormat:
     """
 
     name: str
-    code: Literal["e4m3", "int4", "e2m1"]
+    code: Code
     scale_types: tuple[str, ...]  # The usual one first.
     group: tuple[int | None, int | None]  # The outputs and the inputs that share a scale; None is all.
-    storage: str = "uint8"
-    values_per_byte: int = 2  # Along the inputs, the first in the low bits.
     takes_zero: bool = False
     needs_global_scale: bool = False
-    # Tensor cores that have this type multiply the codes as they are, by activations rounded to it.
-    # Otherwise codes are decoded to the activations' type.
-    multiplied: str | None = None
+
+    @property
+    def is_fp8(self) -> bool:
+        return self.code is E4M3
+
+    def usual_scale_type(self, activation_type: str) -> str:
+        """Checkpoints store INT4's scales in the model's type."""
+        return activation_type if self.code is INT4 else self.scale_types[0]
+
+    def stored_shape(self, shape: Sequence[int]) -> tuple[int, ...]:
+        """That of the data of a weight that is not transposed."""
+        stored_size = self.code.stored_size(shape[-1])
+        if self.code.inputs_of(stored_size) != shape[-1]:
+            raise ValueError(f"a weight has shape {list(shape)}; {self.name} needs an even number of inputs")
+        return (*shape[:-1], stored_size)
 
     def logical_shape(self, stored: Sequence[int], transposed: bool = False) -> tuple[int, ...]:
         *batch, outputs, stored_inputs = _swapped(stored, transposed)
-        return _swapped((*batch, outputs, stored_inputs * self.values_per_byte), transposed)
+        return _swapped((*batch, outputs, self.code.inputs_of(stored_inputs)), transposed)
 
     def scale_shapes(self, shape: Sequence[int], transposed: bool = False) -> list[tuple[int, ...]]:
         """Those that a weight's scale and zero may have, the usual one first."""
@@ -112,29 +119,20 @@ class WeightFormat:
             scale = scale.mT if scale.ndim == data.ndim else scale
             zero = zero.mT if zero is not None and zero.ndim == data.ndim else zero
             return self.dequantize(dtype, data.mT, scale, zero, global_scale).mT
-        values = self.code_values(data, dtype)
+        values = self.code.decode(data, dtype)
         if self.takes_zero:
             values = values - (INT4_ZERO if zero is None else self.per_weight(zero, values.shape))
         values = values * self.per_weight(scale_values(scale, dtype), values.shape)
         return values if global_scale is None else values * global_scale.reshape(*data.shape[:-2], 1, 1)
 
-    def code_values(self, data: torch.Tensor, dtype: torch.dtype) -> torch.Tensor:
-        if self.code == "e4m3":
-            return data.to(dtype)
-        codes = unpack_nibbles(data)
-        if self.code == "int4":
-            return codes.to(dtype)
-        values = [*E2M1_MAGNITUDES, *(-magnitude for magnitude in E2M1_MAGNITUDES)]
-        return torch.tensor(values, dtype=dtype, device=data.device)[codes.int()]
-
 
 def _fp8(name: str, group: tuple[int | None, int | None]) -> WeightFormat:
     scale_types = ("float32", "bfloat16", "float16", E8M0)
-    return WeightFormat(name, "e4m3", scale_types, group, FLOAT8, values_per_byte=1, multiplied=FLOAT8)
+    return WeightFormat(name, E4M3, scale_types, group)
 
 
 def _int4(name: str, inputs: int | None) -> WeightFormat:
-    return WeightFormat(name, "int4", FLOATS, (1, inputs), takes_zero=True)
+    return WeightFormat(name, INT4, FLOATS, (1, inputs), takes_zero=True)
 
 
 FORMATS: Mapping[str, WeightFormat] = {
@@ -145,8 +143,8 @@ FORMATS: Mapping[str, WeightFormat] = {
         _fp8("fp8_tensor", (None, None)),
         *(_int4(f"int4_g{inputs}", inputs) for inputs in _INT4_GROUPS),
         _int4("int4_channel", None),
-        WeightFormat("mxfp4", "e2m1", (E8M0,), (1, 32)),
-        WeightFormat("nvfp4", "e2m1", (FLOAT8,), (1, 16), needs_global_scale=True),
+        WeightFormat("mxfp4", E2M1, (E8M0,), (1, 32)),
+        WeightFormat("nvfp4", E2M1, (FLOAT8,), (1, 16), needs_global_scale=True),
     )
 }
 FORMAT_CHOICES = (
@@ -168,15 +166,6 @@ def global_scale_shapes(shape: Sequence[int]) -> list[tuple[int, ...]]:
 
 def scale_values(scale: torch.Tensor, dtype: torch.dtype) -> torch.Tensor:
     return (scale.view(torch.float8_e8m0fnu) if scale.dtype == torch.uint8 else scale).to(dtype)
-
-
-def unpack_nibbles(data: torch.Tensor) -> torch.Tensor:
-    return torch.stack((data & 15, data >> 4), -1).flatten(-2)
-
-
-def pack_nibbles(codes: torch.Tensor) -> torch.Tensor:
-    codes = codes.to(torch.uint8)
-    return (codes[..., 0::2] | codes[..., 1::2] << 4).contiguous()
 
 
 def _swapped(shape: Sequence[int], transposed: bool) -> tuple[int, ...]:

@@ -5,7 +5,8 @@ from typing import NamedTuple
 import torch
 
 from kernelpack._core.dtypes import FLOATS, dtype_name
-from kernelpack._numerics.formats import FORMATS, INT4_ZERO, WeightFormat, pack_nibbles, unpack_nibbles
+from kernelpack._numerics.codes import INT4_ZERO, pack_nibbles, unpack_nibbles
+from kernelpack._numerics.formats import FORMATS, WeightFormat
 
 _WORD_CODES = 8
 _AWQ_NIBBLES = [0, 4, 1, 5, 2, 6, 3, 7]  # Where each of a word's columns lies.

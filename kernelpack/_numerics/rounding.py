@@ -1,17 +1,13 @@
 """Rounds a matrix to the nearest values of a weight format, one tile at a time to keep memory bounded."""
 
-import itertools
 from collections.abc import Iterator
 from typing import NamedTuple
 
 import torch
 import torch.nn.functional as F
 
-from kernelpack._numerics.formats import E2M1_MAGNITUDES, INT4_ZERO, WeightFormat, pack_nibbles, scale_values
-
-_FP8_MAX = 448.0
-_INT4_MAX = 7.5  # Half a step beyond the last code, which uses all 16 of them.
-_E2M1_MAX = E2M1_MAGNITUDES[-1]
+from kernelpack._numerics.codes import E4M3, INT4
+from kernelpack._numerics.formats import WeightFormat, scale_values
 
 # Both are powers of two, as groups are. So a tile either holds whole groups or lies within one.
 _TILE_WEIGHTS = 2**22
@@ -38,7 +34,7 @@ def round_matrix(matrix: torch.Tensor, format: WeightFormat, data: torch.Tensor)
     for tile in _tiles(matrix.shape, format):
         weights = matrix[tile.weights]
         values = weights / format.per_weight(scale_values(scale[tile.groups], torch.float32), weights.shape)
-        data[tile.stored] = _codes(values if global_scale is None else values / global_scale, format)
+        data[tile.stored] = format.code.encode(values if global_scale is None else values / global_scale)
     return scales
 
 
@@ -54,7 +50,7 @@ def _tiles(shape: torch.Size, format: WeightFormat) -> Iterator[_Tile]:
             yield _Tile(
                 weights=(rows, units(column, width, 1)),
                 groups=(units(row, height, format.group[0]), units(column, width, format.group[1])),
-                stored=(rows, units(column, width, format.values_per_byte)),
+                stored=(rows, slice(*map(format.code.stored_size, (column, column + width)))),
             )
 
 
@@ -69,28 +65,19 @@ def _largest_magnitudes(weights: torch.Tensor, format: WeightFormat) -> torch.Te
 
 def _scales(largest: torch.Tensor, format: WeightFormat, weight_type: torch.dtype) -> Scales:
     """Each maps its group's largest magnitude to the format's, and is NaN where that is not finite."""
-    if format.code == "e4m3":
-        return Scales(_usable(largest / _FP8_MAX, torch.float32))
+    if format.code is E4M3:
+        return Scales(_usable(largest / E4M3.largest, torch.float32))
     largest.nan_to_num_(torch.nan, posinf=torch.nan)  # No 4-bit code could show it.
-    if format.code == "int4":
+    if format.code is INT4:
         return Scales(
-            _usable(largest / _INT4_MAX, torch.float32 if weight_type.itemsize > 2 else weight_type)
+            _usable(largest / INT4.largest, torch.float32 if weight_type.itemsize > 2 else weight_type)
         )
     if not format.needs_global_scale:
-        exponents = largest.double().div_(_E2M1_MAX).log2_().ceil_().add_(127).clamp_(0, 254)
+        exponents = largest.double().div_(format.code.largest).log2_().ceil_().add_(127).clamp_(0, 254)
         return Scales(exponents.nan_to_num_(255).to(torch.uint8))
-    global_scale = _usable(largest.nan_to_num().amax() / (_E2M1_MAX * _FP8_MAX), torch.float32)
-    scale = largest.div_(_E2M1_MAX * global_scale).clamp_(2**-9, _FP8_MAX)
+    global_scale = _usable(largest.nan_to_num().amax() / (format.code.largest * E4M3.largest), torch.float32)
+    scale = largest.div_(format.code.largest * global_scale).clamp_(2**-9, E4M3.largest)
     return Scales(scale.to(torch.float8_e4m3fn), global_scale)
-
-
-def _codes(values: torch.Tensor, format: WeightFormat) -> torch.Tensor:
-    """As they are stored, of values that have been divided by their scales."""
-    if format.code == "e4m3":
-        return values.clamp_(-_FP8_MAX, _FP8_MAX).to(torch.float8_e4m3fn)
-    if format.code == "int4":
-        return pack_nibbles(values.nan_to_num_().round_().add_(INT4_ZERO).clamp_(0, 15))
-    return pack_nibbles(_nearest_e2m1(values))
 
 
 def _usable(scale: torch.Tensor, dtype: torch.dtype) -> torch.Tensor:
@@ -98,11 +85,3 @@ def _usable(scale: torch.Tensor, dtype: torch.dtype) -> torch.Tensor:
     limits = torch.finfo(dtype)
     least = limits.tiny if dtype != torch.float16 else limits.tiny * limits.eps
     return scale.masked_fill_(scale == 0, 1.0).clamp_(min=least).to(dtype)
-
-
-def _nearest_e2m1(values: torch.Tensor) -> torch.Tensor:
-    codes, sizes = (values < 0).to(torch.uint8) * 8, values.abs()
-    for lower, (below, above) in enumerate(itertools.pairwise(E2M1_MAGNITUDES)):
-        midpoint = (below + above) / 2
-        codes += sizes >= midpoint if lower % 2 else sizes > midpoint  # Ties go to the even code.
-    return codes

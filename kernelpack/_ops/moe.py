@@ -21,9 +21,9 @@ from kernelpack._core.sizes import TOKENS
 from kernelpack._numerics.activations import Activation, widened
 from kernelpack._ops import feed_forward, weights
 from kernelpack._products.overlap import overlapped
-from kernelpack._products.product import Load, Product, Routing
-from kernelpack._products.tiling import Tiling, launch_chain, ranked_tilings
-from kernelpack._products.wgmma import ROW_MULTIPLE, WIDTH_STEP, with_quantized_x
+from kernelpack._products.product import Load, Product, UnsortedSlots
+from kernelpack._products.tiling import Tiling, launch_chain, multiplies_fp8, ranked_tilings
+from kernelpack._products.wgmma import ROW_MULTIPLE, WIDTH_STEP, wgmma_decoder, with_quantized_x
 from kernelpack._steps.buffers import Rows
 from kernelpack._steps.combine import combine
 from kernelpack._steps.rows import readable_rows, workspace_rows, writable_rows
@@ -33,7 +33,7 @@ from kernelpack._steps.spread import spread_rows
 MAX_TOP_K = 64
 
 _SORT_COST_BYTES = 6e6  # Of weights that could be read in the time of a sort.
-_MIN_BUSY_SLOT_SHARE = 0.35  # With fewer slots at work, the second stream product cannot keep memory busy.
+_MIN_BUSY_SLOT_FRACTION = 0.35  # With fewer slots at work, the second stream product cannot keep memory busy.
 _MAX_TUNED_UNSORTED_ROWS_PER_EXPERT = 1.35
 # Copying tokens to their sorted rows pays when this many features then read each copy.
 _MIN_FEATURES_TO_SPREAD = 4096
@@ -91,12 +91,12 @@ class Moe(Op):
         if "expert_map" in call.tensors:
             expert_map = torch.cat([call.tensors["expert_map"], ids.new_full((1,), -1)])
             ids = expert_map[torch.where((ids >= 0) & (ids < len(expert_map)), ids, -1)]
-        shares = call.tensors["topk_weights"].reshape(ids.shape)
+        topk_weights = call.tensors["topk_weights"].reshape(ids.shape)
         total = torch.zeros_like(widened(tokens))
         for expert in ids[(ids >= 0) & (ids < len(call.tensors["w1"]))].unique().tolist():
             rows, choices = torch.where(ids == expert)
             results = feed_forward.reference(call, tokens[rows], expert)
-            total.index_add_(0, rows, results * shares[rows, choices, None])
+            total.index_add_(0, rows, results * topk_weights[rows, choices, None])
         return [total.reshape(x.shape).to(x.dtype)]
 
     def plan(self, plan: Plan, config: MoeConfig) -> None:
@@ -159,7 +159,9 @@ class Moe(Op):
             return product.gathers, *overlapped(first_tilings, second_tilings, product, load, gpu)
 
         spread, gathered = form(first), form(_gathering(first, slots))
-        least_features = _MIN_PACKED_FEATURES_TO_SPREAD if first.is_packed else _MIN_FEATURES_TO_SPREAD
+        least_features = (
+            _MIN_FEATURES_TO_SPREAD if wgmma_decoder(first).is_direct else _MIN_PACKED_FEATURES_TO_SPREAD
+        )
         may_spread = load.rows_per_expert >= 64 and first.features >= least_features
         forms = [spread, gathered] if may_spread else [gathered]
 
@@ -177,14 +179,14 @@ def _expected_load(problem: Problem, tokens: int) -> Load:
     experts = problem["w1"].shape[0]
     all_experts = max(experts, problem["expert_map"].width if "expert_map" in problem else 0)
     chance = min(1, problem["topk_ids"].width / all_experts)
-    active_share = 1 - (1 - chance) ** tokens
-    return Load(tokens * chance / active_share, experts * active_share)
+    active_fraction = 1 - (1 - chance) ** tokens
+    return Load(tokens * chance / active_fraction, experts * active_fraction)
 
 
 def _unsorted_loss_bytes(first: Product, second: Product, slots: int, load: Load) -> float:
     """Without a sort, each slot reads its expert again, and the slots of other ranks leave warps idle."""
     own_slots = load.rows_per_expert * load.active_experts
-    repeats, idle = own_slots - load.active_experts, max(0, _MIN_BUSY_SLOT_SHARE * slots - own_slots)
+    repeats, idle = own_slots - load.active_experts, max(0, _MIN_BUSY_SLOT_FRACTION * slots - own_slots)
     return repeats * first.weight_bytes + (repeats + idle) * second.weight_bytes
 
 
@@ -193,11 +195,11 @@ def _unsorted_products(plan: Plan, out: Rows) -> tuple[Product, Product]:
     expert_map = None
     if found := plan.problem.layouts.get("expert_map"):
         expert_map = Rows(plan.address("expert_map"), found.dtype, found.width, 0, False, found.strides[0])
-    routing = Routing(ids, expert_map)
-    combining = replace(routing, shares=readable_rows(plan, "topk_weights", aligned=False))
+    slots = UnsortedSlots(ids, expert_map)
+    combining = replace(slots, topk_weights=readable_rows(plan, "topk_weights", aligned=False))
     hidden = workspace_rows(plan, x.dtype, TOKENS * ids.width, feed_forward.W2.depth(plan.problem))
     first, second = feed_forward.products(plan, x, TOKENS * ids.width, hidden, out)
-    return replace(first, routing=routing), replace(second, routing=combining, rows=TOKENS)
+    return replace(first, unsorted=slots), replace(second, unsorted=combining, rows=TOKENS)
 
 
 def _sorted_products(
@@ -209,7 +211,7 @@ def _sorted_products(
     results = workspace_rows(plan, x.dtype, slots.max_rows, x.width)
     first, second = feed_forward.products(plan, x, slots.max_rows, hidden, results)
     return replace(first, groups=slots.groups[first_height]), replace(
-        second, groups=slots.groups[second_height], row_shares=slots.row_shares
+        second, groups=slots.groups[second_height], routing_weights=slots.routing_weights
     )
 
 
@@ -218,22 +220,22 @@ def _gathering(product: Product, slots: SortedSlots) -> Product:
 
 
 def _plan_sorted(plan: Plan, config: MoeConfig, out: Rows) -> None:
-    shares = readable_rows(plan, "topk_weights", aligned=False)
+    topk_weights = readable_rows(plan, "topk_weights", aligned=False)
     heights = (config.first.tile_tokens, config.second.tile_tokens)
     tile_step = max(
         each.row_step if each.kernel == "wgmma" else WIDTH_STEP for each in (config.first, config.second)
     )
-    # An expert's result may pass float16's range where its share of it does not.
-    early_shares = shares if out.dtype == "float16" else None
-    slots = sort_slots(plan, plan.problem["w1"].shape[0], ROW_MULTIPLE, heights, tile_step, early_shares)
+    # An expert's output may exceed float16's range, as long as the weighted output does not.
+    early_weights = topk_weights if out.dtype == "float16" else None
+    slots = sort_slots(plan, plan.problem["w1"].shape[0], ROW_MULTIPLE, heights, tile_step, early_weights)
     first, second = _sorted_products(plan, slots, *heights)
     if config.gather:
         first = _gathering(first, slots)
-    elif first.may_multiply_fp8 and config.first.kernel == "wgmma":
+    elif multiplies_fp8(config.first, first):
         first = with_quantized_x(plan, first, slots)
     else:
-        # The sorted copy is spent before the second product writes its results over it.
+        # The first product has read the sorted copy before the second product writes its results over it.
         spread_rows(plan, first.x, slots, second.out)
         first = replace(first, x=second.out, weights_are_settled=True)
     launch_chain(plan, (config.first, config.second), first, second)
-    combine(plan, second.out, slots, shares, out)
+    combine(plan, second.out, slots, topk_weights, out)

@@ -65,12 +65,12 @@ class Weight:
         shape, dtype = self.shape(problem), problem[self.name].dtype
         if max(shape) > MAX_SIZE:
             raise ValueError(f"{self.name} has shape {list(shape)}; no size may pass {MAX_SIZE}")
-        if format is None and dtype in {each.storage for each in FORMATS.values()}:
+        if format is None and dtype in {each.code.storage for each in FORMATS.values()}:
             raise TypeError(f"{self.name} has type {dtype}; give it with its scale, as a QuantizedWeight")
         if format is None:
             for part in parts:
                 raise ValueError(f"{self.name}_{part} is given without weight_format; it needs that too")
-        problem.require_dtype(self.name, [format.storage if format else element])
+        problem.require_dtype(self.name, [format.code.storage if format else element])
         problem.require_dtype(self.bias, [element, "float32"])
         if format:
             format.check_parts(shape, parts, self.transposed, prefix=f"{self.name}_")
@@ -162,7 +162,7 @@ def format_of(problem: Problem) -> WeightFormat | None:
 def allows_fp8(problem: Problem) -> bool:
     """Whether activations may be rounded to FP8. Unless the caller says, only FP8 weights allow it."""
     format, allowed = format_of(problem), problem.options.allow_fp8
-    return format is not None and format.code == "e4m3" if allowed is None else bool(allowed)
+    return format is not None and format.is_fp8 if allowed is None else bool(allowed)
 
 
 def later_parts(*names: str) -> tuple[str, ...]:
@@ -189,9 +189,7 @@ def type_keys(problem: Problem, name: str) -> Shape:
     keys = {"dtype": problem[name].dtype, "weight_format": problem.options.weight_format or "none"}
     # FP8 weights have other kernels for 16-bit activations, so those calls have a table of their own.
     format = format_of(problem)
-    return (
-        keys | {"allow_fp8": False} if format and format.code == "e4m3" and not allows_fp8(problem) else keys
-    )
+    return keys | {"allow_fp8": False} if format and format.is_fp8 and not allows_fp8(problem) else keys
 
 
 def sample_rows(shape: Shape, sizes: tuple[int, ...], device: torch.device) -> torch.Tensor:
@@ -212,20 +210,14 @@ def sample_weight(
     if (format_name := shape.get("weight_format", "none")) == "none":
         return {name: sample_rows(shape, sizes, device).mul_(magnitude)}
     format = find_format(format_name, "weight_format")
-    if sizes[-1] % format.values_per_byte:
-        raise ValueError(f"{name} would have {sizes[-1]} inputs; {format.name} needs an even number")
-    spread = {"e4m3": 64, "int4": 4.6, "e2m1": 2.9}[format.code]  # Of the random codes' values.
-    if format.code == "e4m3":
-        data = sample_rows(shape, sizes, device).mul_(spread).clamp_(-448, 448).to(torch.float8_e4m3fn)
-    else:
-        data = torch.randint(256, (*sizes[:-1], sizes[-1] // 2), dtype=torch.uint8, device=device)
+    format.stored_shape(sizes)  # Refuses a depth that it cannot store.
+    data, spread = format.code.sample(sizes, device), format.code.spread
     scale, parts = torch.rand(format.scale_shapes(sizes)[0], device=device) + 0.5, {}
     if format.needs_global_scale:
         parts[f"{name}_global_scale"] = torch.full(sizes[:-2], magnitude / spread, device=device)
     else:
         scale *= magnitude / spread
-    # Checkpoints store int4's scales in the model's type.
-    scale_type = shape.get("dtype", "bfloat16") if format.code == "int4" else format.scale_types[0]
+    scale_type = format.usual_scale_type(shape.get("dtype", "bfloat16"))
     if scale_type == E8M0:
         scale = scale.to(torch.float8_e8m0fnu).view(torch.uint8)
     return {name: data, f"{name}_scale": scale.to(DTYPES[scale_type].torch_dtype), **parts}

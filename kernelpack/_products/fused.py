@@ -38,7 +38,7 @@ class GeneralFusedTiling(MmaTiling):
 
     def launch(self, plan: Plan, first: Product, second: Product) -> None:
         constants = {
-            name: self._narrowed(product).loop_constants(product, _WARPS, plan.gpu)
+            name: self._narrowed(product).loop_constants(product, _WARPS)
             for name, product in (("Hidden", first), ("Final", second))
         }
         kernel = Kernel("kernels/general_mlp.cuh", "kp::GeneralMlp", constants)

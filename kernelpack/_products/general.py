@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from typing import Any, Literal
 
 from pydantic import Field
@@ -13,6 +12,7 @@ from kernelpack._core.kernel import Constant, Kernel
 from kernelpack._core.plan import Plan
 from kernelpack._core.registry import Settings
 from kernelpack._core.sizes import ceil_div
+from kernelpack._products import cost
 from kernelpack._products.product import Load, Matrix, Product
 
 MMA_TOKENS = 16
@@ -20,7 +20,6 @@ _MMA_FEATURES = 8
 _WARP_THREADS = 32
 _MIN_TILE_FEATURES = 16
 _MIN_DEPTH_BYTES = 64
-_FP8_CAPABILITY = 89  # From here on, an instruction widens FP8.
 _PADDING_BYTES = 16  # Of a line in shared memory.
 _MAX_SUM_REGISTERS = 128
 _WIDENING_COST = 3  # Of a row of FP8 weights, where reading a token's row costs 1.
@@ -39,7 +38,7 @@ class MmaTiling(Settings):
 
     def sum_registers(self, product: Product, warps: int) -> int:
         """Per thread. Full float32 accuracy takes a second set, and 4-bit groups' scales about as much."""
-        has_partial_sums = _splits_floats(product) or (product.scales_sums and product.is_packed)
+        has_partial_sums = _splits_floats(product) or (product.scales_sums and not product.has_fp8_weights)
         sets = len(product.matrices) * (2 if has_partial_sums else 1)
         return self.tile_tokens * self.tile_features * sets // (warps * _WARP_THREADS)
 
@@ -47,7 +46,7 @@ class MmaTiling(Settings):
         """Of shared memory, to choose candidates by."""
         total = self.tile_tokens * (self.depth_bytes + _PADDING_BYTES)
         depth = self.depth_bytes // product.x.element_bytes
-        stored_depth = depth // (product.format.values_per_byte if product.format else 1)
+        stored_depth = product.weight_row_bytes(depth) // product.matrices[0].element_bytes
         for matrix in product.matrices:
             if _runs_along_features(matrix):
                 padding_bytes = _PADDING_BYTES * (2 if matrix.dtype == "float32" else 1)
@@ -56,7 +55,7 @@ class MmaTiling(Settings):
                 total += self.tile_features * (stored_depth * matrix.element_bytes + _PADDING_BYTES)
         return total
 
-    def loop_constants(self, product: Product, warps: int, gpu: Gpu) -> dict[str, Constant]:
+    def loop_constants(self, product: Product, warps: int) -> dict[str, Constant]:
         """The Spec of kp::GeneralLoop."""
         if (registers := self.sum_registers(product, warps)) > _MAX_SUM_REGISTERS:
             raise ConfigError(
@@ -66,7 +65,7 @@ class MmaTiling(Settings):
         token_warps = self._token_warps(product, warps)
         row_bytes = max(next_power_of_two(product.depth) * product.x.element_bytes, _MIN_DEPTH_BYTES)
         depth_bytes = min(self.depth_bytes, row_bytes)
-        has_long_runs = product.scales_sums and product.may_multiply_fp8 and depth_bytes > _MIN_DEPTH_BYTES
+        has_long_runs = product.scales_sums and product.has_fp8_weights and depth_bytes > _MIN_DEPTH_BYTES
         constants: dict[str, Any] = product.constants()
         for name, matrix in (("First", product.matrices[0]), ("Second", product.matrices[-1])):
             constants[name] |= {
@@ -79,7 +78,6 @@ class MmaTiling(Settings):
             "tile_features": self.tile_features,
             "tile_depth": depth_bytes // product.x.element_bytes,
             "run_fragments": 2 if has_long_runs else 1,
-            "converts_fp8": product.may_multiply_fp8 and gpu.capability >= _FP8_CAPABILITY,
             "stages": self.stages,
             "token_warps": token_warps,
             "feature_warps": min(warps // token_warps, self.tile_features // _MMA_FEATURES),
@@ -88,15 +86,15 @@ class MmaTiling(Settings):
 
     def _token_warps(self, product: Product, warps: int) -> int:
         """Splits the tile so that most warps have work, and then so that each reads and widens least."""
-        weight_cost = _WIDENING_COST if product.may_multiply_fp8 else 1
+        weight_cost = _WIDENING_COST if product.has_fp8_weights else 1
 
-        def cost(token_warps: int) -> tuple[int, int]:
+        def burden(token_warps: int) -> tuple[int, int]:
             feature_warps = min(warps // token_warps, self.tile_features // _MMA_FEATURES)
             weight_rows = self.tile_features * len(product.matrices) // feature_warps
             return -token_warps * feature_warps, self.tile_tokens // token_warps + weight_cost * weight_rows
 
         splits = [count for count in (8, 4, 2, 1) if self.tile_tokens % (count * MMA_TOKENS) == 0]
-        return min((count for count in splits if count <= warps), key=cost)
+        return min((count for count in splits if count <= warps), key=burden)
 
 
 class GeneralTiling(MmaTiling):
@@ -105,7 +103,7 @@ class GeneralTiling(MmaTiling):
 
     def launch(self, plan: Plan, product: Product) -> None:
         warps = self.warps or (4 if self.sum_registers(product, 4) <= _MAX_SUM_REGISTERS // 2 else 8)
-        constants = self.loop_constants(product, warps, plan.gpu)
+        constants = self.loop_constants(product, warps)
         kernel = Kernel("kernels/general_product.cuh", "kp::GeneralProduct", constants)
         row_tiles = product.groups.max_tiles if product.groups else ceil_div(product.rows, self.tile_tokens)
         plan.launch(kernel, row_tiles * ceil_div(product.features, self.tile_features), product.args())
@@ -158,7 +156,7 @@ def _fitted(product: Product, tokens: int, weight_rows: int, gpu: Gpu) -> Genera
 def _is_cramped(tiling: GeneralTiling, product: Product, gpu: Gpu) -> bool:
     """Whether a warp's largest tiles would spill: addends, remainders, groups and scales take registers."""
     remainders_fit = gpu.is_hopper and tiling.depth_bytes == _MIN_DEPTH_BYTES
-    is_intricate = product.groups is not None or product.is_packed or product.scales_sums
+    is_intricate = product.groups is not None or product.weight_bits % 8 != 0 or product.scales_sums
     return (
         product.addend is not None
         or (_splits_floats(product) and not remainders_fit)
@@ -167,11 +165,10 @@ def _is_cramped(tiling: GeneralTiling, product: Product, gpu: Gpu) -> bool:
 
 
 def _estimated_cycles(tiling: GeneralTiling, product: Product, load: Load, gpu: Gpu) -> float:
-    """Per unit of depth, on an SM that does 1,024 multiply-adds or loads 16 elements in a cycle."""
+    """An SM does 1,024 multiply-adds in a cycle, or loads 16 elements."""
     weight_rows = tiling.tile_features * len(product.matrices)
-    row_tiles = math.ceil(load.rows_per_expert / tiling.tile_tokens) * load.active_experts
-    waves = math.ceil(row_tiles * math.ceil(product.features / tiling.tile_features) / gpu.sm_count)
-    if _splits_floats(product):  # An SM takes as long for one such block as for two.
-        waves += waves % 2
     loaded_rows = min(tiling.tile_tokens, load.rows_per_expert) + weight_rows
-    return waves * (tiling.tile_tokens * weight_rows / 1024 + loaded_rows / 16)
+    busy = product.depth * (tiling.tile_tokens * weight_rows / 1024 + loaded_rows / 16)
+    blocks_per_sm = 2 if _splits_floats(product) else 1  # An SM takes as long for one such block as for two.
+    tiles = cost.Tiles(product, load, tiling.tile_tokens, tiling.tile_features, blocks_per_sm)
+    return cost.cycles(tiles, cost.TileCost(busy, blocks_per_sm * busy, product.x.element_bytes), gpu)

@@ -4,7 +4,7 @@ from kernelpack._core.gpu import Gpu
 from kernelpack._products.product import Load, Product
 from kernelpack._products.tiling import Tiling
 from kernelpack._products.wgmma import WgmmaTiling
-from kernelpack._products.wgmma_cost import row_tiles, tile_count
+from kernelpack._products.wgmma_cost import tiles_of
 
 _UNEVEN_WAVES = 16  # Tiles of 64 and of 128 tokens are too unequal to be dealt out in advance.
 # Each wave starts blocks in order again. Deep tiles drift further, and lose less to the start of a block.
@@ -27,7 +27,7 @@ def overlapped(
         return firsts, seconds
     persistent = [each for each in heads[:_VARIED_TILINGS] if _drifts(each, first, load, gpu)]
     heads = list(dict.fromkeys([*(_scheduled(each, first, load, gpu) for each in heads), *persistent]))
-    waves = {"waves": _LATE_PACKED_WAVES if first.is_packed else _LATE_WAVES}
+    waves = {"waves": _LATE_WAVES if heads[0].decoder(first).is_direct else _LATE_PACKED_WAVES}
     waved = [each.model_copy(update=waves) for each in tails[:_VARIED_TILINGS] if each.split_k == 1]
     # A block that has its SM to itself leaves it idle while it starts.
     if heads[0].hands_over and tails[0].blocks_per_sm > 1 and tails[0].split_k == 1:
@@ -37,19 +37,19 @@ def overlapped(
 
 def _drifts(tiling: WgmmaTiling, product: Product, load: Load, gpu: Gpu) -> bool:
     """Whether blocks that share an expert's 16-bit weights drift so far apart that each reads them anew."""
-    shares_weights = tiling.tile_tokens > _MAX_HANDING_TOKENS and row_tiles(tiling, product, load) > 1
-    runs_long = tile_count(tiling, product, load) >= _MIN_DRIFTING_TILES_PER_SM * gpu.sm_count
+    shares_weights = tiling.tile_tokens > _MAX_HANDING_TOKENS and tiles_of(tiling, product, load).rows > 1
+    runs_long = tiles_of(tiling, product, load).count >= _MIN_DRIFTING_TILES_PER_SM * gpu.sm_count
     return shares_weights and runs_long and not product.format
 
 
 def _scheduled(tiling: WgmmaTiling, product: Product, load: Load, gpu: Gpu) -> WgmmaTiling:
-    if tiling.split_k > 1 or tile_count(tiling, product, load) <= gpu.sm_count * tiling.blocks_per_sm:
+    if tiling.split_k > 1 or tiles_of(tiling, product, load).count <= gpu.sm_count * tiling.blocks_per_sm:
         return tiling
     if tiling.tokens_as_rows:
         return tiling.model_copy(update={"waves": _UNEVEN_WAVES})
     if _drifts(tiling, product, load, gpu):
         is_deep = product.row_bytes >= _DEEP_ROW_BYTES
         return tiling.model_copy(update={"waves": _DEEP_ORDERING_WAVES if is_deep else _ORDERING_WAVES})
-    is_next_to_second = not product.may_multiply_fp8 or tiling.can_quantize_out(product)
-    gains = product.is_packed or tiling.tile_tokens <= _MAX_HANDING_TOKENS
+    is_next_to_second = not tiling.decoder(product).is_fp8 or tiling.can_quantize_out(product)
+    gains = not tiling.decoder(product).is_direct or tiling.tile_tokens <= _MAX_HANDING_TOKENS
     return tiling.model_copy(update={"hands_over": gains and is_next_to_second and not tiling.alternate})

@@ -10,7 +10,8 @@ from kernelpack._core.plan import Address, Argument, Scalar
 from kernelpack._core.problem import VECTOR_BYTES
 from kernelpack._core.sizes import SizeLike
 from kernelpack._numerics.activations import Activation, activation_constant
-from kernelpack._numerics.formats import E8M0, WeightFormat
+from kernelpack._numerics.decoders import Decoder, find_decoder
+from kernelpack._numerics.formats import WeightFormat
 from kernelpack._steps.buffers import Groups, Rows, TokenScales
 
 _WHOLE_DEPTH = 2**28  # No weight is deeper.
@@ -33,7 +34,7 @@ class Scales:
     """Scales or zero points. Feature f has those of row (first_feature + f) // features_per_scale."""
 
     address: Address
-    loose_end: Address | None  # Just past the array in memory, unless that is a multiple of 16 bytes.
+    unaligned_end: Address | None  # Just past the array in memory, unless that is a multiple of 16 bytes.
     dtype: str
     expert_stride: int
     feature_stride: int
@@ -41,10 +42,6 @@ class Scales:
     features_per_scale: int
     depth_per_scale: int | None  # None is all of it.
     first_feature: int = 0
-
-    @property
-    def varies_with_depth(self) -> bool:
-        return self.depth_per_scale is not None
 
 
 @dataclass(frozen=True)
@@ -97,12 +94,12 @@ class Matrix:
 
 
 @dataclass(frozen=True)
-class Routing:
+class UnsortedSlots:
     """In place of Groups: rows are slots in their original order, and each looks up its own expert."""
 
     ids: Rows
     expert_map: Rows | None  # A single row.
-    shares: Rows | None = None  # If set, a token's slots are summed with these weights into one row of out.
+    topk_weights: Rows | None = None  # If set, a token's slots are summed with these into one row of out.
 
 
 @dataclass(frozen=True)
@@ -119,10 +116,10 @@ class Product:
     addend: Rows | None = None
     beta: Scalar | float = 1.0
     groups: Groups | None = None
-    routing: Routing | None = None
+    unsorted: UnsortedSlots | None = None
     x_scales: TokenScales | None = None
     out_scales: TokenScales | None = None
-    row_shares: Address | None = None  # Each multiplies a row of out, before that is rounded.
+    routing_weights: Address | None = None  # Each multiplies a row of out, before that is rounded.
     # An int32 in which one product tells the next how many rows it has finished when that one starts.
     announced_rows: Address | None = None
     ready_rows: Address | None = None
@@ -144,14 +141,17 @@ class Product:
         return self.matrices[0].format
 
     @property
-    def stored_depth(self) -> int:
-        """In the weights' stored elements."""
-        return self.depth // (self.format.values_per_byte if self.format else 1)
+    def weight_bits(self) -> int:
+        return self.format.code.bits if self.format else 8 * self.x.element_bytes
+
+    def weight_row_bytes(self, depth: int) -> int:
+        """Of that many weights."""
+        return -(-depth * self.weight_bits // 8)
 
     @property
     def row_bytes(self) -> int:
         """Of one feature's weights in one matrix."""
-        return self.stored_depth * self.matrices[0].element_bytes
+        return self.weight_row_bytes(self.depth)
 
     @property
     def weight_bytes(self) -> int:
@@ -163,22 +163,26 @@ class Product:
         return len(self.matrices) == 2
 
     @property
-    def is_packed(self) -> bool:
-        """Whether a byte holds several weights."""
-        return self.format is not None and self.format.values_per_byte > 1
+    def decoder(self) -> Decoder:
+        """The one to x's type."""
+        found = find_decoder(self.format, self.x.dtype)
+        assert found, "the op's checks allow no other types"
+        return found
 
     @property
-    def may_multiply_fp8(self) -> bool:
-        """Whether tensor cores that have FP8 take the weights as they are, with x rounded to it."""
-        return self.format is not None and self.format.multiplied is not None
+    def has_fp8_weights(self) -> bool:
+        return self.format is not None and self.format.is_fp8
+
+    @property
+    def depth_per_scale(self) -> int | None:
+        """None without scales, and where one serves a whole row."""
+        scales = self.matrices[0].scales
+        return scales.depth_per_scale if scales else None
 
     @property
     def scales_sums(self) -> bool:
-        """Whether scaled weights would not fit x's type, so that each group's sums are scaled instead."""
-        scales = self.matrices[0].scales
-        if scales is None or not scales.varies_with_depth:
-            return False
-        return self.may_multiply_fp8 or (scales.dtype, self.x.dtype) == (E8M0, "float16")
+        """Whether the main loop must scale each group's sums, with operands of x's type."""
+        return self.decoder.scales_sums and self.depth_per_scale is not None
 
     @property
     def gathers(self) -> bool:
@@ -187,12 +191,7 @@ class Product:
     def keeps_tiles_within_scales(self, tile_features: int) -> bool:
         """Whether no tile of that many features crosses from one block of scales into the next."""
         scales = self.matrices[-1].scales
-        return (
-            not scales
-            or scales.features_per_scale == 1
-            or not scales.varies_with_depth
-            or scales.first_feature % tile_features == 0
-        )
+        return not scales or scales.features_per_scale == 1 or scales.first_feature % tile_features == 0
 
     def constants(self) -> dict[str, Constant]:
         """The part of a kernel's Spec that all families share."""
@@ -200,7 +199,8 @@ class Product:
         return {
             "Element": self.x.dtype,
             "Weight": first.dtype,
-            "code": Enumerator(f"kp::Code::{self.format.code if self.format else 'plain'}"),
+            "code": Enumerator(f"kp::Code::{self.format.code.name if self.format else 'plain'}"),
+            "weight_bits": self.weight_bits,
             "Scale": scales.dtype if scales else "float32",
             "Bias": first.bias.dtype if first.bias else "float32",
             "Addend": self.addend.dtype if self.addend else "float32",
@@ -214,12 +214,12 @@ class Product:
             "has_addend": self.addend is not None,
             "addend_column_stride": self.addend.column_stride if self.addend else 0,
             "has_limit": self.limit is not None,
-            "has_row_shares": self.row_shares is not None,
+            "has_routing_weights": self.routing_weights is not None,
             "has_zero": first.zeros is not None,
             "has_global_scale": first.global_scale is not None,
             "features_per_scale": scales.features_per_scale if scales else 1,
-            "depth_per_scale": (scales and scales.depth_per_scale) or _WHOLE_DEPTH,
-            "scale_varies_with_depth": bool(scales and scales.varies_with_depth),
+            "depth_per_scale": self.depth_per_scale or _WHOLE_DEPTH,
+            "scale_varies_with_depth": self.depth_per_scale is not None,
             "weights_are_settled": self.weights_are_settled,
             "grouped": self.groups is not None,
             "gather": self.gathers,
@@ -243,7 +243,7 @@ class Product:
             "out_stride": self.out.stride,
             "alpha": self.alpha,
             "limit": self.limit,
-            "row_shares": self.row_shares,
+            "routing_weights": self.routing_weights,
         }
         if self.addend:
             args |= {"addend": self.addend.address, "addend_stride": self.addend.stride, "beta": self.beta}

@@ -29,7 +29,7 @@ class StreamTiling(Settings):
         """Why this cannot run the product, if it cannot."""
         loads = self.tile_features * len(product.matrices) / self.tile_tokens
         warps = self.depth_warps * _block_slots(product)
-        if product.x.element_bytes != 2 or (product.may_multiply_fp8 and not gpu.is_hopper):
+        if product.x.element_bytes != 2 or (product.has_fp8_weights and not gpu.is_hopper):
             return "it needs 16-bit activations, and Hopper for FP8 weights"
         if not all(matrix.is_depth_major for matrix in product.matrices):
             return "it needs weights whose inputs are contiguous and 16-byte aligned"
@@ -46,39 +46,43 @@ class StreamTiling(Settings):
     def launch(self, plan: Plan, product: Product) -> None:
         if obstacle := self.obstacle(product, plan.gpu):
             raise ConfigError(f"the stream kernel cannot run this product: {obstacle}")
-        routing_constants, routing_args = _routing(product)
-        constants = product.constants() | self.model_dump(exclude={"kernel"}) | {"Routing": routing_constants}
-        row_tiles = product.rows if product.routing else ceil_div(product.rows, self.tile_tokens)
+        slot_constants, slot_args = _slots(product)
+        constants = product.constants() | self.model_dump(exclude={"kernel"}) | {"Slots": slot_constants}
+        row_tiles = product.rows if product.unsorted else ceil_div(product.rows, self.tile_tokens)
         plan.launch(
             Kernel("kernels/stream_product.cuh", "kp::StreamProduct", constants),
             row_tiles * ceil_div(product.features, self.tile_features),
-            product.args() | routing_args,
+            product.args() | slot_args,
         )
 
 
+def _is_packed(product: Product) -> bool:
+    return product.weight_bits % 8 != 0
+
+
 def _block_slots(product: Product) -> int:
-    return product.routing.ids.width if product.routing and product.routing.shares else 1
+    return product.unsorted.ids.width if product.unsorted and product.unsorted.topk_weights else 1
 
 
-def _routing(product: Product) -> tuple[dict[str, Constant], dict[str, Argument]]:
-    routing = product.routing
-    ids, mapped, shares = (routing.ids, routing.expert_map, routing.shares) if routing else (None, None, None)
+def _slots(product: Product) -> tuple[dict[str, Constant], dict[str, Argument]]:
+    slots = product.unsorted
+    ids, mapped, weights = (slots.ids, slots.expert_map, slots.topk_weights) if slots else (None, None, None)
     constants: dict[str, Constant] = {
         "Id": ids.dtype if ids else "int32",
         "Mapped": mapped.dtype if mapped else "int32",
-        "Share": shares.dtype if shares else "float32",
+        "TopkWeight": weights.dtype if weights else "float32",
         "routed": ids is not None,
         "has_map": mapped is not None,
-        "combines": shares is not None,
+        "combines": weights is not None,
         "experts": product.experts,
         "top_k": ids.width if ids else 1,
         "id_column_stride": ids.column_stride if ids else 0,
         "mapped_experts": mapped.width if mapped else 0,
         "map_stride": mapped.column_stride if mapped else 0,
-        "share_column_stride": shares.column_stride if shares else 0,
+        "topk_weight_column_stride": weights.column_stride if weights else 0,
     }
     args: dict[str, Argument] = {"expert_map": mapped.address if mapped else None}
-    for name, rows in (("ids", ids), ("shares", shares)):
+    for name, rows in (("ids", ids), ("topk_weights", weights)):
         if rows:
             args |= {name: rows.address, f"{name}_stride": rows.stride}
     return constants, args
@@ -87,7 +91,7 @@ def _routing(product: Product) -> tuple[dict[str, Constant], dict[str, Argument]
 def candidates(product: Product, load: Load, gpu: Gpu) -> list[StreamTiling]:
     """Best guess first; empty if the family cannot run the product."""
     row_bytes = product.row_bytes
-    tokens = 1 if product.routing else load.rows_per_expert
+    tokens = 1 if product.unsorted else load.rows_per_expert
     # Short rows share a load, so that no lane idles.
     tile_tokens = next(
         (each for each in (1, 2, 4) if each >= tokens and row_bytes * each >= _WARP_LOAD_BYTES), 8
@@ -99,14 +103,14 @@ def candidates(product: Product, load: Load, gpu: Gpu) -> list[StreamTiling]:
     if product.format or _block_slots(product) > 1:
         shapes.reverse()
     shapes += [(8, 8, 8), (2, 8, 8)]
-    if not product.routing and spans >= 8 and product.features < 8 * tile_tokens * gpu.sm_count:
+    if not product.unsorted and spans >= 8 and product.features < 8 * tile_tokens * gpu.sm_count:
         shapes.reverse()  # Few, long rows: larger tiles would leave SMs idle.
-    if product.is_packed:
+    if _is_packed(product):
         has_few_rows = product.features * load.active_experts < 16 * gpu.sm_count
         shapes = [(4, 8 if has_few_rows else 4, 8), (8, 4, 8), (8, 1, 8), (4, 1, 8), (2, 8, 8)]
     for loads, most_warps, loads_in_flight in shapes:
         warps = max(1, min(spans, most_warps, 16 // _block_slots(product)))
-        if tile_tokens == 1 and product.is_packed:  # Idle lanes would decode too.
+        if tile_tokens == 1 and _is_packed(product):  # Idle lanes would decode too.
             warps = max(each for each in range(1, warps + 1) if spans % each == 0)
         elif tile_tokens == 1:  # Larger tiles need their warps for their results too.
             warps = _fewest_warps(warps, spans, max(1, loads_in_flight // loads))

@@ -8,6 +8,7 @@ from pydantic import Field
 from kernelpack._core.errors import ConfigError
 from kernelpack._core.gpu import Gpu
 from kernelpack._core.plan import Plan
+from kernelpack._numerics.codes import FLOAT8
 from kernelpack._products import general, stream, wgmma_choice
 from kernelpack._products.product import Load, Product
 from kernelpack._products.wgmma import WgmmaTiling
@@ -25,7 +26,7 @@ def ranked_tilings(product: Product, load: Load, gpu: Gpu) -> list[Tiling]:
     """The tilings worth trying, best guess first. Empty only for a routed product that cannot be streamed."""
     may_stream = product.groups is None and load.rows_per_expert <= 2 * _MAX_STREAMED_ROWS
     streamed = stream.candidates(product, load, gpu) if may_stream else []
-    if product.routing:
+    if product.unsorted:
         return [*streamed]
     tiled = wgmma_choice.candidates(product, load, gpu) or general.candidates(product, load, gpu)
     if load.rows_per_expert <= _MAX_STREAMED_ROWS:
@@ -33,18 +34,22 @@ def ranked_tilings(product: Product, load: Load, gpu: Gpu) -> list[Tiling]:
     return [*tiled[:_TUNED_PER_FAMILY], *streamed[:1]]
 
 
+def multiplies_fp8(tiling: Tiling, product: Product) -> bool:
+    return isinstance(tiling, WgmmaTiling) and tiling.decoder(product).is_fp8
+
+
 def launch_chain(plan: Plan, tilings: tuple[Tiling, Tiling], first: Product, second: Product) -> None:
     """Two products, the second of which reads what the first wrote."""
     head, tail = tilings
-    if isinstance(head, WgmmaTiling) and isinstance(tail, WgmmaTiling) and head.can_quantize_out(first):
-        hidden = replace(first.out, dtype=first.matrices[0].dtype)
+    if isinstance(head, WgmmaTiling) and head.can_quantize_out(first) and multiplies_fp8(tail, second):
+        hidden = replace(first.out, dtype=FLOAT8)
         scales = allocate_scales(plan, first.rows, hidden.width)
         first, second = (
             replace(first, out=hidden, out_scales=scales),
             replace(second, x=hidden, x_scales=scales),
         )
     if isinstance(head, WgmmaTiling) and head.hands_over:
-        if not isinstance(tail, WgmmaTiling) or (second.may_multiply_fp8 and not second.x_scales):
+        if not isinstance(tail, WgmmaTiling) or (multiplies_fp8(tail, second) and not second.x_scales):
             raise ConfigError("hands_over needs a second wgmma product, with no quantizing kernel before it")
         rows = plan.allocate("int32", 1)
         first, second = replace(first, announced_rows=rows), replace(second, ready_rows=rows)

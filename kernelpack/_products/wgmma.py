@@ -1,5 +1,6 @@
 """The wgmma family: Hopper's products on TMA and wgmma. See ops/kernels/wgmma_product.cuh."""
 
+import math
 from dataclasses import replace
 from typing import Literal
 
@@ -12,6 +13,8 @@ from kernelpack._core.plan import Argument, Plan, TensorMap
 from kernelpack._core.problem import VECTOR_BYTES
 from kernelpack._core.registry import Settings
 from kernelpack._core.sizes import SM_COUNT, TOKENS, SizeLike, ceil_div, maximum, minimum
+from kernelpack._numerics.codes import FLOAT8
+from kernelpack._numerics.decoders import Decoder, find_decoder
 from kernelpack._numerics.formats import SCALE_BLOCK
 from kernelpack._products.product import Matrix, Product
 from kernelpack._steps.buffers import Rows, TokenScales
@@ -46,6 +49,7 @@ class WgmmaTiling(Settings):
     waves: int = Field(1, ge=1, le=64)  # Sets of blocks, each of which starts as the one before frees SMs.
     hands_over: bool = False  # The next product starts on finished rows while the last tiles still run.
     tokens_as_rows: bool = False  # Tokens, not weights, take wgmma's 64-row side.
+    multiplies_fp8: bool | None = None  # By default, with FP8 weights if the call allows it.
 
     @property
     def team(self) -> int:
@@ -70,14 +74,26 @@ class WgmmaTiling(Settings):
         """The tile heights that waste no work are the multiples of this."""
         return BLOCK_ROWS if self.tokens_as_rows else min(self.tile_tokens, WIDTH_STEP)
 
+    def decoder(self, product: Product) -> Decoder:
+        return wgmma_decoder(product, self.multiplies_fp8)
+
+    def step_depth(self, product: Product) -> int:
+        return self.tile_depth_bytes // self.decoder(product).operand_bytes
+
+    def step_row_bytes(self, product: Product) -> int:
+        return product.weight_row_bytes(self.step_depth(product))
+
     def steps(self, product: Product) -> int:
-        return -(-product.depth * operand_bytes(product) // self.tile_depth_bytes)
+        return -(-product.depth // self.step_depth(product))
 
     def obstacle(self, product: Product, gpu: Gpu) -> str | None:
         """Why this cannot run the product, if it cannot."""
-        if reason := unsuitable(product, gpu):
+        decoder = self.decoder(product)
+        if reason := _unsuitable(product, decoder, gpu) or (
+            self.multiplies_fp8 and _obstacle_to_fp8(product)
+        ):
             return reason
-        if product.gathers and self.consumers == 3 and not product.is_packed:
+        if product.gathers and self.consumers == 3 and decoder.is_direct:
             return "three consumers leave the gather too few registers"
         if self.tile_tokens % WIDTH_STEP and self.tile_tokens != 8:
             return "tile_tokens must be 8 or a multiple of 16"
@@ -111,7 +127,8 @@ class WgmmaTiling(Settings):
         if self.tokens_as_rows and (reason := self._obstacle_to_token_rows(product, weight_rows)):
             return f"tokens_as_rows needs {reason}"
         blocks = weight_rows / BLOCK_ROWS
-        partial_blocks = blocks * product.scales_sums if product.is_packed else product.may_multiply_fp8
+        has_partial_sums = decoder.is_fp8 or product.scales_sums
+        partial_blocks = has_partial_sums * (1 if decoder.is_direct else blocks)
         if (blocks + partial_blocks) * self.tile_tokens / 2 > (most := self._sum_registers(product)):
             return f"a consumer thread can hold only {most} sums"
         return None
@@ -119,9 +136,9 @@ class WgmmaTiling(Settings):
     def _obstacle_to_token_rows(self, product: Product, weight_rows: int) -> str | None:
         if (self.tile_depth_bytes, self.split_k) != (TILE_ROW_BYTES, 1):
             return "the default depth and split_k"
-        if not product.matrices[0].is_depth_major or product.is_packed:
-            return "weights of 8 or 16 bits whose inputs are contiguous"
-        if product.may_multiply_fp8 and (weight_rows, self.tile_tokens) != (128, 128):
+        if not product.matrices[0].is_depth_major or not self.decoder(product).is_direct:
+            return "weights that need no decoding, and whose inputs are contiguous"
+        if self.decoder(product).is_fp8 and (weight_rows, self.tile_tokens) != (128, 128):
             return "128 tokens by 128 weight rows a consumer, with FP8"
         if self.tile_tokens % BLOCK_ROWS or weight_rows > 256:
             return f"a multiple of {BLOCK_ROWS} tokens, and at most 256 weight rows a consumer"
@@ -129,16 +146,16 @@ class WgmmaTiling(Settings):
 
     def _registers(self, product: Product) -> tuple[int, int]:
         """Of a producer's thread and a consumer's. Where they differ, the producer gives up its share."""
-        warpgroups = 1 + self.consumers
-        even_share = _SM_REGISTERS // self.blocks_per_sm // warpgroups // 8 * 8
-        if even_share >= _MOST_REGISTERS or (self.blocks_per_sm > 1 and not product.is_packed):
-            return even_share, even_share
-        is_wide_gather = product.gathers and (self.tile_tokens > 48 or not product.is_packed)
+        warpgroups, is_direct = 1 + self.consumers, self.decoder(product).is_direct
+        per_thread = _SM_REGISTERS // self.blocks_per_sm // warpgroups // 8 * 8
+        if per_thread >= _MOST_REGISTERS or (self.blocks_per_sm > 1 and is_direct):
+            return per_thread, per_thread
+        is_wide_gather = product.gathers and (self.tile_tokens > 48 or is_direct)
         producer = 56 if is_wide_gather else 40 if product.gathers or self.consumers < 3 else 32
-        return producer, (even_share * warpgroups - producer) // self.consumers // 8 * 8
+        return producer, (per_thread * warpgroups - producer) // self.consumers // 8 * 8
 
     def _sum_registers(self, product: Product) -> int:
-        if product.is_packed:
+        if not self.decoder(product).is_direct:
             blocks = self.tile_features // self.team * len(product.matrices) // BLOCK_ROWS
             return max(
                 0, self._registers(product)[1] - _DECODING_REGISTERS - _BLOCK_REGISTERS * max(2, blocks)
@@ -150,7 +167,7 @@ class WgmmaTiling(Settings):
     def launch(self, plan: Plan, product: Product) -> None:
         if obstacle := self.obstacle(product, plan.gpu):
             raise ConfigError(f"the wgmma kernel cannot run this product: {obstacle}")
-        if product.may_multiply_fp8 and product.x_scales is None:
+        if self.decoder(product).is_fp8 and product.x_scales is None:
             product = with_quantized_x(plan, product)
 
         cluster = self.multicast * self.split_k
@@ -165,23 +182,15 @@ class WgmmaTiling(Settings):
         kernel = Kernel(
             "kernels/wgmma_product.cuh", "kp::wgmma_product::WgmmaProduct", self._constants(product, plan.gpu)
         )
-        args = product.args() | self._maps(product) | _loose_ends(product)
+        args = product.args() | self._maps(product) | self._unaligned_ends(product)
         args["ready_rows"] = product.announced_rows or product.ready_rows
         plan.launch(kernel, clusters * cluster, args, cluster)
 
     def can_quantize_out(self, product: Product) -> bool:
         """Whether the epilogue can write FP8, for which two consumers must share one block of scales."""
-        holds_block = (self.team, self.tile_features, self.split_k) == (
-            2,
-            SCALE_BLOCK,
-            1,
-        ) and self.tile_tokens >= 32
-        return (
-            holds_block
-            and product.may_multiply_fp8
-            and product.features > 0
-            and product.features % VECTOR_BYTES == 0
-        )
+        holds_block = (self.team, self.tile_features, self.split_k) == (2, SCALE_BLOCK, 1)
+        has_whole_vectors = product.features > 0 and product.features % VECTOR_BYTES == 0
+        return holds_block and self.tile_tokens >= 32 and has_whole_vectors and self.decoder(product).is_fp8
 
     def _stages_out(self, product: Product) -> bool:
         out = product.out
@@ -201,12 +210,25 @@ class WgmmaTiling(Settings):
         """An expert's tiles vary in height, so their kernel has a main loop for each multiple of this."""
         if product.groups is None or self.tile_tokens <= 32:
             return self.tile_tokens
-        return max(self.row_step, 32 if product.may_multiply_fp8 and self.tile_tokens % 32 == 0 else 0)
+        return max(self.row_step, 32 if self.decoder(product).is_fp8 and self.tile_tokens % 32 == 0 else 0)
 
     def _box_tokens(self, product: Product) -> int:
         if product.groups is None or self.tile_tokens <= 16:
             return self.tile_tokens // self.token_sharers
         return 32 if self.tile_tokens % 32 == 0 and self.tile_tokens > 64 else 16
+
+    def _box_row_bytes(self, product: Product) -> int:
+        return math.gcd(self.step_row_bytes(product), TILE_ROW_BYTES)
+
+    def _unaligned_ends(self, product: Product) -> dict[str, Argument]:
+        """Of the arrays of scales and zero points that are copied in 16-byte pieces, if any has one."""
+        ends = {
+            "scale_ends": [each.scales.unaligned_end if each.scales else None for each in product.matrices],
+            "zero_ends": [each.zeros.unaligned_end if each.zeros else None for each in product.matrices],
+        }
+        return {
+            name: each for name, each in ends.items() if any(each) and not self.decoder(product).is_direct
+        }
 
     @property
     def _patch_tokens(self) -> int:
@@ -215,7 +237,8 @@ class WgmmaTiling(Settings):
     def _constants(self, product: Product, gpu: Gpu) -> dict[str, Constant]:
         sm_bytes = gpu.shared_bytes + _RESERVED_SHARED_BYTES
         producer_registers, consumer_registers = self._registers(product)
-        return product.constants() | self.model_dump(exclude={"kernel", "promotion_bytes"}) | {
+        fields = self.model_dump(exclude={"kernel", "promotion_bytes", "multiplies_fp8"})
+        return product.constants() | fields | {
             "shared_budget_bytes": sm_bytes // self.blocks_per_sm - _RESERVED_SHARED_BYTES,
             "moves_registers": producer_registers != consumer_registers,
             "producer_registers": producer_registers,
@@ -224,18 +247,18 @@ class WgmmaTiling(Settings):
             "interleaved": _is_one_matrix(product),
             "staged_out": self._stages_out(product),
             "staged_addend": self._stages_addend(product),
-            "has_loose_ends": bool(_loose_ends(product)),
+            "has_unaligned_ends": bool(self._unaligned_ends(product)),
             "hands_over": product.announced_rows is not None,
             "takes_over": product.ready_rows is not None,
             "block_rows": self.block_rows,
+            "box_row_bytes": self._box_row_bytes(product),
             "patch_tokens": self._patch_tokens,
             "width_step": self._width_step(product),
             "box_tokens": self._box_tokens(product),
         }  # fmt: skip
 
     def _maps(self, product: Product) -> dict[str, Argument]:
-        # Packed weights are a quarter as long as 16-bit tokens.
-        box = (self.tile_depth_bytes // 4 if product.is_packed else TILE_ROW_BYTES, self.block_rows)
+        box = (self._box_row_bytes(product), self.block_rows)
         if _is_one_matrix(product):
             weight_maps = [_weight_map(product, product.matrices[0], 2 * product.features, *box)]
         else:
@@ -260,9 +283,19 @@ class WgmmaTiling(Settings):
         return maps
 
 
-def operand_bytes(product: Product) -> int:
-    """Of the type that wgmma multiplies."""
-    return 1 if product.may_multiply_fp8 else 2
+def wgmma_decoder(product: Product, multiplies_fp8: bool | None = None) -> Decoder:
+    if multiplies_fp8 is None:
+        multiplies_fp8 = product.has_fp8_weights and product.allow_fp8
+    return (multiplies_fp8 and find_decoder(product.format, FLOAT8)) or product.decoder
+
+
+def _obstacle_to_fp8(product: Product) -> str | None:
+    if not product.allow_fp8:
+        return "multiplies_fp8 needs allow_fp8=True"
+    has_short_groups = (product.depth_per_scale or SCALE_BLOCK) < SCALE_BLOCK
+    if not find_decoder(product.format, FLOAT8) or has_short_groups or product.matrices[0].zeros:
+        return "multiplies_fp8 needs FP8 weights, or INT4 with groups of 128 or more and no zero points"
+    return None
 
 
 def with_quantized_x(plan: Plan, product: Product, slots: SortedSlots | None = None) -> Product:
@@ -276,18 +309,16 @@ def with_quantized_x(plan: Plan, product: Product, slots: SortedSlots | None = N
     )
 
 
-def unsuitable(product: Product, gpu: Gpu) -> str | None:
+def _unsuitable(product: Product, decoder: Decoder, gpu: Gpu) -> str | None:
     """Why no tiling of this family can run the product, if none can."""
     if not gpu.is_hopper:
         return f"it needs a Hopper GPU, and this is {gpu.name}"
-    if product.x.dtype == "float32" or product.depth == 0 or product.routing:
+    if product.x.dtype == "float32" or product.depth == 0 or product.unsorted:
         return "it needs 16-bit activations, at least one input, and slots sorted by expert"
-    if product.may_multiply_fp8 and not product.allow_fp8:
-        return "with FP8 weights it rounds the activations to FP8, and allow_fp8 is False"
-    if not product.keeps_tiles_within_scales(BLOCK_ROWS):
+    if decoder.is_direct and not product.keeps_tiles_within_scales(BLOCK_ROWS):
         return f"with FP8 an up projection must start at a multiple of {BLOCK_ROWS}"
-    if product.is_packed and not _has_contiguous_scales(product):
-        return "with 4 bits it needs scales and zero points that are contiguous along the inputs"
+    if not decoder.is_direct and not _has_contiguous_scales(product):
+        return "to decode weights it needs scales and zero points that are contiguous along the inputs"
     if all(matrix.is_depth_major for matrix in product.matrices):
         return None
     feature_major = all(
@@ -305,15 +336,6 @@ def _has_contiguous_scales(product: Product) -> bool:
     )
 
 
-def _loose_ends(product: Product) -> dict[str, Argument]:
-    """Of the arrays of scales and zero points that are copied in 16-byte pieces, if any has one."""
-    ends = {
-        "scale_ends": [matrix.scales.loose_end if matrix.scales else None for matrix in product.matrices],
-        "zero_ends": [matrix.zeros.loose_end if matrix.zeros else None for matrix in product.matrices],
-    }
-    return {name: each for name, each in ends.items() if product.is_packed and any(each)}
-
-
 def _is_one_matrix(product: Product) -> bool:
     """Whether gate and up are the even and odd features of one feature-major matrix."""
     gate, up = product.matrices[0], product.matrices[-1]
@@ -324,7 +346,7 @@ def _is_one_matrix(product: Product) -> bool:
 def _weight_map(product: Product, matrix: Matrix, features: int, box_bytes: int, box_rows: int) -> TensorMap:
     size = matrix.element_bytes
     inner, outer, line_stride = (
-        (product.stored_depth, features, matrix.feature_stride)
+        (product.row_bytes // size, features, matrix.feature_stride)
         if matrix.is_depth_major
         else (features, product.depth, matrix.depth_stride)
     )

@@ -1,13 +1,15 @@
 """The wgmma family's tilings that are worth trying for a product."""
 
+import itertools
 import math
 from collections.abc import Iterator
 from typing import Any
 
 from kernelpack._core.gpu import Gpu
-from kernelpack._products import wgmma_cost, wgmma_packed
+from kernelpack._products import cost
 from kernelpack._products.product import Load, Product
-from kernelpack._products.wgmma import BLOCK_ROWS, NARROW_BLOCK_ROWS, WgmmaTiling, operand_bytes
+from kernelpack._products.wgmma import BLOCK_ROWS, NARROW_BLOCK_ROWS, WgmmaTiling, wgmma_decoder
+from kernelpack._products.wgmma_cost import stages, tile_cost, tiles_of
 
 _NARROW_TOKENS = (8, 16, 32, 48, 64, 96)
 
@@ -38,12 +40,20 @@ _WIDE_TILES = (
 # With tokens as rows, in steps of 48 features: weight rows and tokens, all for one consumer.
 _TOKEN_ROW_TILES = ((192, 128), (144, 128), (96, 128), (96, 64))
 
-# Unused height costs narrow tiles about 1%, so they leave room for an expert with several times its share.
-_POPULAR_EXPERT_SHARE = 3
+# For weights that are decoded: tokens; and weight rows, consumers, and blocks on an SM.
+_PACKED_HEIGHTS = (8, 16, 32, 48, 64, 96, 128, 160, 192, 256)
+_PACKED_BLOCKS = ((64, 1, 2), (64, 1, 1), (128, 1, 3), (128, 1, 2), (128, 2, 1), (256, 2, 1), (192, 3, 1))
+_MAX_NARROW_PACKED_TOKENS = 64  # Up to here, tiles gain more from long steps than from a third stage.
+_SHORT_DEPTH = 1024  # Up to here, epilogues are frequent enough to need a third block to hide behind.
+
+# Unused height costs narrow tiles about 1%, so they leave room for an expert with several times the mean.
+_POPULAR_EXPERT_FACTOR = 3
 _CHEAP_TILE_TOKENS = 48
 
-# Of a weight row. An H100 reads its memory a few percent slower in loads of half that, and an H200 faster.
-_LONG_LOAD_BYTES = 256
+_LONG_LOAD_BYTES = 256  # Of a weight row.
+# Long loads suit the memory, but leave an SM fewer bytes in flight. They win below this bandwidth, as on an
+# H100, and lose above it, as on an H200.
+_MAX_LONG_LOAD_BYTES_PER_SM_CYCLE = 15
 _MAX_LONG_LOAD_TOKENS = 64
 _MIN_LONG_LOAD_TILES_PER_SM = 0.45  # With fewer, the depth has to be split.
 _MANY_TILES_PER_SM = 3  # Enough for blocks that each take a whole SM to end together.
@@ -56,21 +66,34 @@ _MAX_COLUMNS_WITHOUT_BANDS = 32  # Then the blocks that run together span severa
 def candidates(product: Product, load: Load, gpu: Gpu) -> list[WgmmaTiling]:
     """Best guess first; empty if the family cannot run the product."""
     most_rows = _most_rows(product, load)
-    usable: list[WgmmaTiling] = []
-    kinds = (wgmma_packed.tiles,) if product.is_packed else (_narrow, _wide, _token_rows)
-    cycles = wgmma_packed.cycles if product.is_packed else wgmma_cost.cycles
+    kinds = (_narrow, _wide, _token_rows) if wgmma_decoder(product).is_direct else (_packed,)
+    cycles: dict[WgmmaTiling, float] = {}
     for fields in (each for kind in kinds for each in kind(product, most_rows)):
         tiling = WgmmaTiling(**fields, band=_band(product, fields, most_rows))
-        # Sharing tokens pays only once blocks have several tiles, and splitting only until then.
-        tiles_per_sm = wgmma_cost.tile_count(tiling, product, load) / gpu.sm_count
-        pays = tiles_per_sm > 1 if tiling.token_sharers > 1 else tiling.split_k == 1 or tiles_per_sm < 2
-        pays &= not product.is_packed or wgmma_packed.suits(tiling, product, load, gpu)
-        if pays and not tiling.obstacle(product, gpu):
-            usable.append(tiling)
-    ranked = sorted(usable, key=lambda tiling: cycles(tiling, product, load, gpu))
-    place = 0 if "H100" in gpu.name else 1
+        tiles = tiles_of(tiling, product, load)
+        if _may_pay(tiling, tiles, gpu) and not tiling.obstacle(product, gpu):
+            cycles[tiling] = cost.cycles(tiles, tile_cost(tiling, tiles, gpu), gpu)
+    ranked = sorted(cycles, key=cycles.__getitem__)
+    place = 0 if gpu.memory_bytes_per_cycle / gpu.sm_count < _MAX_LONG_LOAD_BYTES_PER_SM_CYCLE else 1
     ranked[place:place] = _long_loads(product, load, most_rows, gpu)
     return list(dict.fromkeys(ranked))
+
+
+def _may_pay(tiling: WgmmaTiling, tiles: cost.Tiles, gpu: Gpu) -> bool:
+    # Sharing tokens pays only once blocks have several tiles, and splitting only until then.
+    product, tiles_per_sm = tiles.product, tiles.count / gpu.sm_count
+    if (tiling.token_sharers > 1 and tiles_per_sm <= 1) or (tiling.split_k > 1 and tiles_per_sm >= 2):
+        return False
+    if tiling.decoder(product).is_direct:
+        return True
+    is_alone, is_narrow = tiling.blocks_per_sm == 1, tiling.tile_tokens <= _MAX_NARROW_PACKED_TOKENS
+    does_with_two = is_narrow and (is_alone or tiling.tile_tokens <= 16)
+    if stages(tiling, product, gpu) < (2 if does_with_two else 3):
+        return False
+    if tiling.blocks_per_sm == 3:
+        return product.depth <= _SHORT_DEPTH
+    # Two blocks may land on one SM while another has none, which only the lowest tiles can afford.
+    return is_alone or tiling.tile_tokens <= 16 or (is_narrow and tiles_per_sm * tiling.split_k > 1)
 
 
 def _most_rows(product: Product, load: Load) -> float:
@@ -78,9 +101,9 @@ def _most_rows(product: Product, load: Load) -> float:
     mean = load.rows_per_expert
     if product.groups is None:
         return mean
-    if product.is_packed:  # Decoding leaves no time for unused height.
+    if not wgmma_decoder(product).is_direct:  # Decoding leaves no time for unused height.
         return mean + 2.5 * math.sqrt(mean)
-    return max(mean + 2.5 * math.sqrt(mean), min(_POPULAR_EXPERT_SHARE * mean, _CHEAP_TILE_TOKENS))
+    return max(mean + 2.5 * math.sqrt(mean), min(_POPULAR_EXPERT_FACTOR * mean, _CHEAP_TILE_TOKENS))
 
 
 def _band(product: Product, fields: dict[str, Any], most_rows: float) -> int:
@@ -92,22 +115,22 @@ def _band(product: Product, fields: dict[str, Any], most_rows: float) -> int:
         return 1
     if product.row_bytes <= 2 * _LONG_LOAD_BYTES:  # Writing results takes longer, and is best done by rows.
         return 1
-    tile_bytes = fields["tile_tokens"] * product.depth * operand_bytes(product)
+    tile_bytes = fields["tile_tokens"] * product.depth * wgmma_decoder(product).operand_bytes
     return next((each for each in (16, 8, 4) if each * tile_bytes <= _BAND_BYTES), 2)
 
 
 def _long_loads(product: Product, load: Load, most_rows: float, gpu: Gpu) -> Iterator[WgmmaTiling]:
     """Tilings for experts that take as long as reading their weights does. The cost model misses them.
 
-    An H100's memory is fastest when few rows are read at a time, and much of each.
+    Memory is fastest when few rows are read at a time, and much of each.
     """
-    if product.groups is None or product.is_packed or most_rows > _MAX_LONG_LOAD_TOKENS:
+    if product.groups is None or not wgmma_decoder(product).is_direct or most_rows > _MAX_LONG_LOAD_TOKENS:
         return
     if not product.matrices[0].is_depth_major or product.row_bytes < 2 * _LONG_LOAD_BYTES:
         return
     tokens = next(each for each in _NARROW_TOKENS if each >= most_rows)
     tile = {"tile_tokens": tokens, "tile_depth_bytes": _LONG_LOAD_BYTES, "promotion_bytes": 256, "band": 1}
-    tiles_per_sm = wgmma_cost.tile_count(WgmmaTiling.model_validate(tile), product, load) / gpu.sm_count
+    tiles_per_sm = tiles_of(WgmmaTiling.model_validate(tile), product, load).count / gpu.sm_count
     forms: list[dict[str, int]] = [{"blocks_per_sm": 2}, {}]
     if product.gated and tokens > 32:
         forms.reverse()  # Two blocks would have only two stages each.
@@ -115,7 +138,7 @@ def _long_loads(product: Product, load: Load, most_rows: float, gpu: Gpu) -> Ite
         if tokens <= 32:
             ends_whole = product.row_bytes % (2 * _LONG_LOAD_BYTES) == 0
             forms.insert(0, {"tile_depth_bytes": 2 * _LONG_LOAD_BYTES} if ends_whole else {})
-        if tokens >= 32 and product.may_multiply_fp8:
+        if tokens >= 32 and wgmma_decoder(product).is_fp8:
             forms.insert(0, {"tile_features": 128, "consumers": 2})  # It quantizes its own output.
     for tiling in (WgmmaTiling.model_validate(tile | form) for form in forms[:2]):
         if tiles_per_sm >= _MIN_LONG_LOAD_TILES_PER_SM and not tiling.obstacle(product, gpu):
@@ -147,7 +170,7 @@ def _wide(product: Product, most_rows: float) -> Iterator[dict[str, Any]]:
     for weight_rows, tokens, consumers, alternate in _WIDE_TILES:
         features = weight_rows // len(product.matrices)
         # FP8 consumers need each other's wgmma to hide their scaling behind.
-        if features % BLOCK_ROWS or tokens >= 2 * most_rows or (alternate and product.may_multiply_fp8):
+        if features % BLOCK_ROWS or tokens >= 2 * most_rows or (alternate and wgmma_decoder(product).is_fp8):
             continue
         tile = {
             "tile_tokens": tokens,
@@ -157,7 +180,7 @@ def _wide(product: Product, most_rows: float) -> Iterator[dict[str, Any]]:
         }
         if (weight_rows, tokens, alternate) == (128, 160, False) and not 128 < most_rows <= 160:
             continue  # It is good only as an expert's single tile.
-        if product.may_multiply_fp8 and (weight_rows, tokens, consumers) == (256, 128, 2):
+        if wgmma_decoder(product).is_fp8 and (weight_rows, tokens, consumers) == (256, 128, 2):
             tile["tokens_as_rows"] = True
         yield tile
         if product.features % (2 * features) == 0:
@@ -177,3 +200,17 @@ def _token_rows(product: Product, most_rows: float) -> Iterator[dict[str, Any]]:
         if features % NARROW_BLOCK_ROWS == 0 and tokens < 2 * most_rows:
             tile = {"tile_tokens": tokens, "tile_features": features, "tokens_as_rows": True}
             yield tile | {"multicast": 2, "multicast_weights": True} if most_rows > tokens else tile
+
+
+def _packed(product: Product, most_rows: float) -> Iterator[dict[str, Any]]:
+    fitting = next((each for each in _PACKED_HEIGHTS if each >= most_rows), _PACKED_HEIGHTS[-1])
+    # A lower tile may fill more SMs, or be all that the registers allow.
+    heights = [each for each in _PACKED_HEIGHTS if min(fitting, 32) <= each <= fitting]
+    for tokens, (weight_rows, consumers, blocks_per_sm) in itertools.product(heights, _PACKED_BLOCKS):
+        features = weight_rows // len(product.matrices)
+        crowds_registers = (blocks_per_sm == 3 and tokens > 16) or (consumers == 3 and tokens > 128)
+        if features % (BLOCK_ROWS * consumers) or crowds_registers:
+            continue
+        tile = {"tile_tokens": tokens, "tile_features": features, "consumers": consumers}
+        for depth_bytes, split in itertools.product((512, 256, 128), (1, 2, 4)):
+            yield tile | {"tile_depth_bytes": depth_bytes, "blocks_per_sm": blocks_per_sm, "split_k": split}

@@ -16,8 +16,8 @@ _LINE_VECTORS = 8  # In a line of L2.
 def combine(plan: Plan, y: Rows, slots: SortedSlots, weights: Rows, out: Rows) -> None:
     """`out[t] = sum_j weights[t, j] * y[slot_rows[t, j]]`, in order and in float32; dropped slots add 0.
 
-    Where the sort has `row_shares`, y is weighted already. A launch, such as the one that writes y, must
-    lie between the sort and this. If y is workspace, it is spent.
+    Where the sort has `routing_weights`, y is weighted already. A launch, such as the one that writes y, must
+    lie between the sort and this. If y is workspace, the kernel may discard its contents.
     """
     if out.width == 0:
         return
@@ -27,8 +27,8 @@ def combine(plan: Plan, y: Rows, slots: SortedSlots, weights: Rows, out: Rows) -
     constants = {
         "threads": _THREADS,
         "columns_per_thread": columns,
-        "weighs": slots.row_shares is None,
-        "spends_y": y.address.operand is None and has_whole_lines and plan.gpu.is_hopper,
+        "weighs": slots.routing_weights is None,
+        "discards_input": y.address.operand is None and has_whole_lines and plan.gpu.is_hopper,
     }
     launch_on_views(
         plan,

@@ -27,7 +27,7 @@ class SortedSlots:
     max_rows: SizeLike
     top_k: int
     groups: dict[int, Groups]  # By tile height.
-    row_shares: Address | None = None  # float32[max_rows], and a tile more.
+    routing_weights: Address | None = None  # float32[max_rows], and a tile more.
 
 
 def most_tiles(slots: SizeLike, experts: int, height: int) -> SizeLike:
@@ -41,9 +41,9 @@ def sort_slots(
     row_multiple: int,
     tile_heights: Iterable[int],
     tile_step: int = 1,
-    shares: Rows | None = None,
+    topk_weights: Rows | None = None,
 ) -> SortedSlots:
-    """Sorts the operand `topk_ids`, through `expert_map` if there is one, and with it any `shares`.
+    """Sorts the operand `topk_ids`, through `expert_map` if there is one, and with it any `topk_weights`.
 
     An expert gets as few tiles of each height as hold its rows, and they share those rows as evenly as
     `row_multiple` allows, and `tile_step` too where it divides the height.
@@ -66,10 +66,10 @@ def sort_slots(
         "tiles": [each.tiles for each in groups.values()],
         "tile_counts": [each.tile_count for each in groups.values()],
     }
-    row_shares = plan.allocate("float32", max_rows + max(heights)) if shares else None
-    outputs["row_shares"] = row_shares
-    launch_sort(plan, experts, row_multiple, heights, outputs, tile_step, shares)
-    return SortedSlots(row_slots, slot_rows, max_rows, top_k, groups, row_shares)
+    routing_weights = plan.allocate("float32", max_rows + max(heights)) if topk_weights else None
+    outputs["routing_weights"] = routing_weights
+    launch_sort(plan, experts, row_multiple, heights, outputs, tile_step, topk_weights)
+    return SortedSlots(row_slots, slot_rows, max_rows, top_k, groups, routing_weights)
 
 
 def launch_sort(
@@ -79,7 +79,7 @@ def launch_sort(
     heights: Sequence[int],
     outputs: Mapping[str, Argument],
     tile_step: int = 1,
-    shares: Rows | None = None,
+    topk_weights: Rows | None = None,
 ) -> None:
     """`outputs` are the fields of kp::PlaceSlots::Args that say where the results go."""
     if experts > MAX_EXPERTS:
@@ -118,11 +118,11 @@ def launch_sort(
         "first_height": heights[0] if heights else 0,
         "second_height": heights[-1] if heights else 0,
         "lists_units": "unit_experts" in outputs,
-        "sorts_shares": shares is not None,
-        "Shares": (RowView.of_rows(shares) if shares else ids).constants(),
+        "sorts_routing_weights": topk_weights is not None,
+        "TopkWeights": (RowView.of_rows(topk_weights) if topk_weights else ids).constants(),
     }
-    if shares:
-        outputs = {**outputs, "shares": RowView.of_rows(shares).args()}
+    if topk_weights:
+        outputs = {**outputs, "topk_weights": RowView.of_rows(topk_weights).args()}
     max_rows = most_tiles(count, experts, row_multiple) * row_multiple
     plan.launch(
         Kernel("kernels/sort.cuh", "kp::PlaceSlots", constants | placing),

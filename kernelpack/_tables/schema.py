@@ -13,7 +13,7 @@ from pydantic import Field, NonNegativeInt, PositiveInt
 
 from kernelpack._core.buckets import Bucket
 from kernelpack._core.errors import ConfigError
-from kernelpack._core.gpu import Gpu, typical_gpu
+from kernelpack._core.gpu import Gpu, listed_gpu, typical_gpu
 from kernelpack._core.problem import Layout, Problem
 from kernelpack._core.registry import Op, Settings, describe_invalid
 from kernelpack._tables.spelling import abbreviates, shape_value
@@ -53,13 +53,7 @@ class TunedGpu(Settings):
     def as_gpu(self) -> Gpu:
         """Sizes that a handwritten table leaves out are those of the most similar known GPU."""
         capability = int(self.architecture.removeprefix("sm_").removesuffix("a"))
-        similar = typical_gpu(capability)
-        return Gpu(
-            self.name,
-            capability,
-            self.sm_count or similar.sm_count,
-            self.shared_bytes or similar.shared_bytes,
-        )
+        return listed_gpu(self.name, capability, self.sm_count, self.shared_bytes)
 
 
 class TunedLayout(Settings):

@@ -45,7 +45,7 @@ def value_fault(key: str, value: object, kind: type) -> str | None:
 def with_fp8_allowed(shape: Shape) -> Shape:
     """Only FP8 weights with 16-bit activations have `allow_fp8` in their shape. Others stay the same."""
     format = FORMATS.get(shape.get("weight_format", ""))
-    if shape.get("allow_fp8") is False and format and format.code == "e4m3":
+    if shape.get("allow_fp8") is False and format and format.is_fp8:
         return {key: value for key, value in shape.items() if key != "allow_fp8"}
     return shape
 

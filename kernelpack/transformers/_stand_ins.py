@@ -70,8 +70,7 @@ def _stand_in(model: Any, needs: Needs) -> None:
 def _empty_weight(shape: torch.Size, storage: Storage, needs: Needs) -> QuantizedWeight:
     format = FORMATS[storage.format]
     # Loading converts floating-point scales to the model's type.
-    is_converted = storage.scale_type in FLOATS or format.code == "int4"
-    scale_type = needs.dtype if is_converted else format.scale_types[0]
+    scale_type = needs.dtype if storage.scale_type in FLOATS else format.usual_scale_type(needs.dtype)
 
     def empty(sizes: Any, dtype: str) -> torch.Tensor:
         return torch.empty(sizes, dtype=DTYPES[dtype].torch_dtype, device="meta")
@@ -80,7 +79,7 @@ def _empty_weight(shape: torch.Size, storage: Storage, needs: Needs) -> Quantize
     # compressed-tensors keeps an axis where there is a single scale along it.
     scale = empty(shapes[min(is_compressed, len(shapes) - 1)], scale_type)
     return QuantizedWeight(
-        empty((shape[0], shape[1] // format.values_per_byte), format.storage),
+        empty(format.stored_shape(shape), format.code.storage),
         scale,
         format.name,
         zero=empty(scale.shape, "uint8") if storage.has_zero else None,

@@ -7,7 +7,8 @@ import torch
 from vllm.model_executor.utils import replace_parameter
 
 from kernelpack._core.dtypes import dtype_name
-from kernelpack._numerics.formats import FORMATS, INT4_ZERO
+from kernelpack._numerics.codes import INT4_ZERO
+from kernelpack._numerics.formats import FORMATS
 from kernelpack._numerics.repacking import unpack_words
 from kernelpack._quantized import QuantizedWeight
 from kernelpack.vllm._offers import Declined, decline_if

@@ -1,5 +1,4 @@
-// out[t] = sum over j, in order, of weights[t, j] * y[slot_rows[t, j]]. Without Spec::weighs, the weights are
-// in y already. With Spec::spends_y, nothing reads y again, and its rows fill whole lines of L2.
+// out[t] = sum over j, in order, of weights[t, j] * y[slot_rows[t, j]].
 #pragma once
 
 #include "tile/kernel.cuh"
@@ -8,6 +7,17 @@
 namespace kp {
 
 template <class Spec>
+concept CombineSpec = requires {
+  requires RowLayout<typename Spec::Y>;
+  requires RowLayout<typename Spec::Weights>;
+  requires RowLayout<typename Spec::Out>;
+  Spec::threads;
+  Spec::columns_per_thread;
+  Spec::weighs;          // Otherwise the routing weights are in y already.
+  Spec::discards_input;  // Nothing reads y again, and its rows fill whole lines of L2.
+};
+
+template <CombineSpec Spec>
 struct Combine : KernelBase {
   using Y = typename Spec::Y;
   using Output = typename Spec::Out::Element;
@@ -17,7 +27,7 @@ struct Combine : KernelBase {
   static constexpr int kBatch = smaller(kTopK, 8);  // Loads in flight per thread.
   static constexpr int kCount = Spec::columns_per_thread;
   // Left to itself, ptxas takes up to twice the registers, and fewer loads are then in flight.
-  static constexpr int blocks_per_sm = !Spec::spends_y ? 1 : kBatch > 4 ? 8 : kBatch > 2 ? 10 : 16;
+  static constexpr int blocks_per_sm = !Spec::discards_input ? 1 : kBatch > 4 ? 8 : kBatch > 2 ? 10 : 16;
 
   struct Args {
     RowView<Y> y;
@@ -66,7 +76,7 @@ struct Combine : KernelBase {
       }
     }
     args.out[place.row].store(place.column, Vector<Output, kCount>::rounded([&](int i) { return sums[i]; }));
-    if constexpr (Spec::spends_y) discard_terms(args, place);
+    if constexpr (Spec::discards_input) discard_terms(args, place);
   }
 
   // Drops what was summed from L2, which then need not write it to memory. That pays only at sizes where

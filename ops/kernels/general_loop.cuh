@@ -8,6 +8,26 @@
 
 namespace kp {
 
+template <class Matrix>
+concept GeneralLayout = requires {
+  Matrix::along_features;  // Its lines in memory run along the features, and not along the depth.
+  Matrix::aligned;         // Each line is contiguous, and starts at a multiple of 16 bytes.
+};
+
+template <class Spec>
+concept GeneralSpec = ProductSpec<Spec> && requires {
+  requires GeneralLayout<typename Spec::First> && GeneralLayout<typename Spec::Second>;
+  Spec::tile_tokens;
+  Spec::tile_features;
+  Spec::tile_depth;  // Of one stage.
+  Spec::stages;
+  Spec::token_warps;    // The warps that divide a tile's tokens,
+  Spec::feature_warps;  // and those that divide its features.
+  Spec::run_fragments;  // Summed before they are scaled. More scale less often, and hold more weights.
+  Spec::split_floats;   // float32 is multiplied as a TF32 part and a remainder.
+  Spec::out_aligned;
+};
+
 template <class Spec>
 constexpr int kLoopThreads = Spec::token_warps * Spec::feature_warps * kWarpThreads;
 
@@ -24,13 +44,7 @@ constexpr int kLoopBuffers = larger(smaller(Spec::stages, kLoopSteps<Spec>), 1);
 
 // In stored elements.
 template <class Spec>
-constexpr int kStoredTileDepth = Spec::tile_depth / Matrices<Spec>::element_weights;
-
-// Packed weights for one fragment: a lane's pairs are this byte of each word.
-struct PackedFragment {
-  uint4 words;
-  int byte;
-};
+constexpr int kStoredTileDepth = Matrices<Spec>::stored_size(Spec::tile_depth);
 
 // The stages of one weight matrix. Its lines run the way they do in global memory.
 template <class Spec, class Layout, bool kAlongFeatures = Layout::along_features>
@@ -43,11 +57,13 @@ struct WeightStages {
             [&](int, int line) { return corner + line * int64(Layout::feature_stride); }, features, depths);
   }
   void load(uint32 (&fragment)[4], int buffer, int feature, int depth) const {
-    tiles[buffer].template load_right<typename Spec::Element, Spec::converts_fp8>(fragment, feature, depth);
+    tiles[buffer].load_right(fragment, feature, depth);
   }
-  PackedFragment load_packed(int buffer, int feature, int depth) const {
-    const auto* piece = &tiles[buffer].values[feature + lane_index() / 4][depth / 2];
-    return {*reinterpret_cast<const uint4*>(piece), lane_index() % 4};
+  auto load_piece(int buffer, int feature, int depth) const {
+    const auto* piece = &tiles[buffer].values[feature + lane_index() / 4][Matrices<Spec>::stored_size(depth)];
+    return DecoderOf<Spec>::Piece::read(lane_index() % 4, [&]<class T>(int vector, int offset_bytes, T) {
+      return *reinterpret_cast<const T*>(piece + vector * kVectorBytes + offset_bytes);
+    });
   }
 };
 
@@ -65,13 +81,13 @@ struct WeightStages<Spec, Layout, true> {
         [&](int, int line) { return corner + line * int64(Layout::depth_stride); }, depths, features);
   }
   void load(uint32 (&fragment)[4], int buffer, int feature, int depth) const {
-    tiles[buffer].template load_right_transposed<typename Spec::Element>(fragment, feature, depth);
+    tiles[buffer].load_right_transposed(fragment, feature, depth);
   }
-  PackedFragment load_packed(int buffer, int feature, int depth) const {
-    const auto byte = [&](int word) -> uint32 {
-      return tiles[buffer].values[depth / 2 + 4 * word + lane_index() % 4][feature + lane_index() / 4];
-    };
-    return {{byte(0), byte(1), byte(2), byte(3)}, 0};
+  auto load_piece(int buffer, int feature, int depth) const {
+    const auto* lines = &tiles[buffer].values[Matrices<Spec>::stored_size(depth)];
+    return DecoderOf<Spec>::Piece::gather(lane_index() % 4, [&](int byte) {
+      return reinterpret_cast<const uint8&>(lines[byte][feature + lane_index() / 4]);
+    });
   }
 };
 
@@ -120,7 +136,7 @@ struct StreamedTokens {
 };
 
 // One output tile. Its sums are spread over the block's registers as 16x8 pieces.
-template <class Spec>
+template <GeneralSpec Spec>
 class GeneralLoop {
  public:
   using Args = ProductArgs<Spec>;
@@ -136,7 +152,7 @@ class GeneralLoop {
 #pragma unroll 1
     for (int step = -kAhead; step < kLoopSteps<Spec>; ++step) {
       if (step >= 0) {
-        if constexpr (kScalesSums && !Decoding::is_packed) load_scales(step * Spec::tile_depth);
+        if constexpr (kScalesSums && kHasOneScale) load_scales(step * Spec::tile_depth);
         await_copies<kAhead - 1>();
         // Shows every thread's copies for this step to all, and frees the last step's buffer for new ones.
         __syncthreads();
@@ -187,7 +203,8 @@ class GeneralLoop {
   static constexpr int kFragmentDepth = kFragmentBytes / sizeof(Element);
   using Decoding = DecoderOf<Spec>;
   static constexpr bool kScalesSums = Decoding::scales_sums && Spec::scale_varies_with_depth;
-  // A run of fragments is summed before it is scaled. A longer one scales less often, and holds more weights.
+  static constexpr bool kHasOneScale = Spec::depth_per_scale >= Spec::tile_depth;  // In a stage.
+  static constexpr int kSliceDepth = kSliceWeights<Element>;
   static constexpr int kRunFragments = Spec::run_fragments;
   static constexpr int kRunDepth = kRunFragments * kFragmentDepth;
   static_assert(Spec::tile_depth % kRunDepth == 0 && kScaleBlock % Spec::tile_depth == 0);
@@ -209,10 +226,10 @@ class GeneralLoop {
   void fill(const auto& tokens, Weights& weights, int buffer, int first_depth) const {
     tokens.fill(buffer, first_depth);
     weights.visit([&](auto& stages, int matrix) {
-      constexpr int kWeights = Matrices<Spec>::element_weights;
-      const auto* corner = Matrices<Spec>::row(args, matrix, tile.expert, first_feature) +
-                           first_depth / kWeights * Matrices<Spec>::depth_stride(matrix);
-      stages.fill(buffer, corner, Spec::features - first_feature, (Spec::depth - first_depth) / kWeights);
+      using M = Matrices<Spec>;
+      const auto* corner = M::row(args, matrix, tile.expert, first_feature) +
+                           M::stored_size(first_depth) * M::depth_stride(matrix);
+      stages.fill(buffer, corner, Spec::features - first_feature, M::stored_size(Spec::depth - first_depth));
     });
   }
 
@@ -233,24 +250,23 @@ class GeneralLoop {
     }
   }
 
-  void decode(uint32 (&fragment)[4], const PackedFragment& packed, int matrix, int column, int depth) const {
+  void decode(uint32 (&fragment)[4], const auto& piece, int matrix, int column, int depth) const {
     using M = Matrices<Spec>;
     const int feature =
         smaller(first_feature + warp_feature + column * 8 + lane_index() / 4, Spec::features - 1);
 #pragma unroll
     for (int slice = 0; slice < 2; ++slice) {
-      const int group = group_at(depth + slice * (Spec::depth_per_scale == kSliceWeights) * kSliceWeights);
+      const int group = group_at(depth + slice * (Spec::depth_per_scale == kSliceDepth) * kSliceDepth);
       const uint8 zero = Spec::has_zero ? *M::zero(args, matrix, tile.expert, feature, group) : kInt4Zero;
       const uint2 pairs =
-          Decoding::decode(slice ? packed.words.z : packed.words.x, slice ? packed.words.w : packed.words.y,
-                           packed.byte, {*M::scale(args, matrix, tile.expert, feature, group), zero});
+          Decoding::decode(piece, slice, {*M::scale(args, matrix, tile.expert, feature, group), zero});
       fragment[2 * slice] = pairs.x, fragment[2 * slice + 1] = pairs.y;
     }
   }
 
   static void clear_padding(uint32 (&fragment)[4], int depth) {
     clear_beyond(Spec::depth - depth, fragment[0], fragment[1]);
-    clear_beyond(Spec::depth - depth - kSliceWeights, fragment[2], fragment[3]);
+    clear_beyond(Spec::depth - depth - kSliceDepth, fragment[2], fragment[3]);
   }
 
   using RightFragments = Fragment<Element>[kMatrices][kColumns];
@@ -260,10 +276,10 @@ class GeneralLoop {
 #pragma unroll
       for (int column = 0; column < kColumns; ++column) {
         const int feature = warp_feature + column * 8;
-        if constexpr (Decoding::is_packed) {
+        if constexpr (!Decoding::is_direct) {
           // The same address for a whole group lets the compiler keep its scale.
           const int group_start = first_depth + depth / Spec::depth_per_scale * Spec::depth_per_scale;
-          decode(right[matrix][column].values, stages.load_packed(buffer, feature, depth), matrix, column,
+          decode(right[matrix][column].values, stages.load_piece(buffer, feature, depth), matrix, column,
                  group_start);
           if constexpr (Decoding::overflows_in_padding && !kHasWholeSteps<Spec>)
             clear_padding(right[matrix][column].values, first_depth + depth);
@@ -278,7 +294,7 @@ class GeneralLoop {
   void multiply_stage(const auto& tokens, Weights& weights, int buffer, int first_depth) {
 #pragma unroll
     for (int depth = 0; depth < Spec::tile_depth; depth += kRunDepth) {
-      if constexpr (kScalesSums && Decoding::is_packed) load_scales(first_depth + depth);
+      if constexpr (kScalesSums && !kHasOneScale) load_scales(first_depth + depth);
       RightFragments right[kRunFragments];
 #pragma unroll
       for (int i = 0; i < kRunFragments; ++i)
@@ -347,7 +363,7 @@ class GeneralLoop {
       const float addend = exists ? epilogue.load_addend(args, tile.first_row + token, feature) : 0.0f;
       const float value =
           epilogue(args, sum_at(0, row, column, i), sum_at(kMatrices - 1, row, column, i), addend);
-      sums[0][row][column][i] = epilogue.shared_out(args, tile.first_row + token, value);
+      sums[0][row][column][i] = epilogue.weighted(args, tile.first_row + token, value);
     }
   }
 };

@@ -8,6 +8,12 @@
 namespace kp {
 
 template <class Spec>
+concept GeneralMlpSpec = requires {
+  requires GeneralSpec<typename Spec::Hidden>;  // The first product.
+  requires GeneralSpec<typename Spec::Final>;   // The second.
+};
+
+template <GeneralMlpSpec Spec>
 struct GeneralMlp : KernelBase {
   using Hidden = typename Spec::Hidden;
   using Final = typename Spec::Final;

@@ -6,7 +6,7 @@
 
 namespace kp {
 
-template <class Spec>
+template <GeneralSpec Spec>
 struct GeneralProduct : KernelBase {
   using Args = ProductArgs<Spec>;
 

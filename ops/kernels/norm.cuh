@@ -1,6 +1,5 @@
 // RMSNorm, optionally of x + residual. `threads_per_row` threads share a row and hold it in registers, so
 // that it is read once. A row too wide for that is taken in passes, and all but its last pass are read again.
-// A persistent grid is smaller than the work, and its blocks step through the rows.
 #pragma once
 
 #include "tile/kernel.cuh"
@@ -10,6 +9,20 @@
 namespace kp {
 
 template <class Spec>
+concept NormSpec = requires {
+  requires RowLayout<typename Spec::X>;
+  requires RowLayout<typename Spec::Residual>;
+  requires RowLayout<typename Spec::Weight>;
+  requires RowLayout<typename Spec::Out>;
+  requires RowLayout<typename Spec::Sum>;  // Of x + residual.
+  Spec::has_residual;
+  Spec::has_weight;
+  Spec::threads_per_row;
+  Spec::rows_per_block;
+  Spec::persistent;  // The grid is smaller than the work, and its blocks step through the rows.
+};
+
+template <NormSpec Spec>
 struct Norm : KernelBase {
   using Element = typename Spec::X::Element;
   static constexpr int threads = Spec::threads_per_row * Spec::rows_per_block;

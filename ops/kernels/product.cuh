@@ -4,6 +4,7 @@
 //   gated:  out[row, f] = activate_gated(x[row] . w0[f] + bias0[f], x[row] . w1[f] + bias1[f])
 //
 // A dense product has one expert. A grouped one has rows sorted by expert, and a table of their tiles.
+// Its features are its output columns, and its depth is the dimension that it sums over.
 // kernelpack/_products/product.py makes the Spec and fills ProductArgs.
 #pragma once
 
@@ -11,6 +12,66 @@
 #include "tile/decode.cuh"
 
 namespace kp {
+
+// Where the scales or zero points of one matrix lie. Strides count elements.
+template <class Part>
+concept ScaleLayout = requires {
+  Part::expert_stride;
+  Part::feature_stride;  // From one row of scales to the next.
+  Part::depth_stride;
+  Part::first_feature;  // That of the array at which this matrix starts, as up does after gate.
+};
+
+// Where one matrix and its other parts lie. Strides count stored elements.
+template <class Matrix>
+concept MatrixLayout = requires {
+  Matrix::expert_stride;
+  Matrix::feature_stride;
+  Matrix::depth_stride;
+  Matrix::bias_expert_stride;
+  Matrix::bias_feature_stride;
+  Matrix::global_scale_stride;  // From one expert to the next.
+  requires ScaleLayout<typename Matrix::Scales>;
+  requires ScaleLayout<typename Matrix::Zeros>;
+};
+
+// The constants that every family of product kernels has.
+template <class Spec>
+concept ProductSpec = requires {
+  typename Spec::Element;  // Of x. It is also the operand type, to which the weights are decoded.
+  Spec::depth;
+  Spec::features;
+
+  typename Spec::Weight;  // The stored element.
+  Spec::code;
+  Spec::weight_bits;
+  requires MatrixLayout<typename Spec::First>;   // Gate, or the only matrix.
+  requires MatrixLayout<typename Spec::Second>;  // Up; the same as First if the product is not gated.
+  Spec::weights_are_settled;  // The kernel just before writes neither them nor the routing.
+
+  typename Spec::Scale;
+  Spec::features_per_scale;
+  Spec::depth_per_scale;          // More than the depth, where a scale serves whole rows.
+  Spec::scale_varies_with_depth;  // False in that case.
+  Spec::has_zero;
+  Spec::has_global_scale;
+
+  Spec::grouped;  // The rows are sorted by expert.
+  Spec::gather;   // x still holds the tokens in their own order.
+  Spec::top_k;    // The slots of each token, with `gather`.
+
+  Spec::gated;
+  Spec::activation;
+  Spec::has_limit;
+  Spec::has_alpha;
+  Spec::has_bias;
+  typename Spec::Bias;
+  Spec::has_addend;
+  typename Spec::Addend;
+  Spec::addend_column_stride;
+  Spec::has_routing_weights;  // They multiply the rows of `out` before those are rounded.
+  typename Spec::Output;
+};
 
 // Consecutive rows of one expert. Rows beyond `rows`, up to the sort's row multiple, are padding.
 struct alignas(16) RowTile {
@@ -26,7 +87,7 @@ constexpr int kScaleBlock = 128;
 template <class Spec, class Element = typename Spec::Element>
 using DecoderOf = Decoder<Spec::code, Element, typename Spec::Scale>;
 
-template <class Spec>
+template <ProductSpec Spec>
 struct ProductArgs {
   const typename Spec::Element* x;
   int64 x_stride;
@@ -43,7 +104,7 @@ struct ProductArgs {
   float alpha;
   float beta;
   float limit;
-  const float* row_shares;  // Each multiplies a row of out. A tile of them can be read past the last.
+  const float* routing_weights;  // Each multiplies a row of out. A tile of them can be read past the last.
   const RowTile* tiles;
   const int* tile_count;
   const int* row_slots;  // With Spec::gather, row r reads x[row_slots[r] / Spec::top_k].
@@ -55,7 +116,12 @@ struct Matrices {
   using First = typename Spec::First;
   using Second = typename Spec::Second;
   static constexpr int count = Spec::gated ? 2 : 1;
-  static constexpr int element_weights = DecoderOf<Spec>::is_packed ? 2 : 1;  // Strides count elements.
+
+  // The stored elements that hold a row's first `depth` weights. Two weights always fill whole bytes.
+  static constexpr int stored_size(int depth) {
+    constexpr int kPairBytes = Spec::weight_bits / 4;
+    return Spec::weight_bits % 8 == 0 ? depth : (depth * kPairBytes + kPairBytes / 2) / 2;
+  }
 
 #define KP_OF(matrix, member) (matrix ? int64(Second::member) : int64(First::member))
   static constexpr int64 feature_stride(int matrix) { return KP_OF(matrix, feature_stride); }
@@ -150,9 +216,9 @@ struct FeatureEpilogue {
     args.out[row * args.out_stride + feature] = from_float<typename Spec::Output>(value);
   }
 
-  // An expert's result may pass float16's range where its share of it does not.
-  static float shared_out(const ProductArgs<Spec>& args, int64 row, float value) {
-    return Spec::has_row_shares ? value * __ldg(args.row_shares + row) : value;
+  // An expert's output may exceed float16's range, as long as the weighted output does not.
+  static float weighted(const ProductArgs<Spec>& args, int64 row, float value) {
+    return Spec::has_routing_weights ? value * __ldg(args.routing_weights + row) : value;
   }
 };
 

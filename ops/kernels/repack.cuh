@@ -7,6 +7,13 @@
 namespace kp {
 
 template <class Spec>
+concept RepackSpec = requires {
+  requires RowLayout<typename Spec::Source>;
+  requires RowLayout<typename Spec::Target>;
+  Spec::threads;
+};
+
+template <RepackSpec Spec>
 struct Repack : KernelBase {
   using Source = typename Spec::Source;
   static constexpr int threads = Spec::threads;

@@ -7,6 +7,20 @@
 
 namespace kp {
 
+template <class Spec>
+concept RouteSpec = requires {
+  requires RowLayout<typename Spec::Logits>;
+  requires RowLayout<typename Spec::Bias>;
+  requires RowLayout<typename Spec::Weights>;
+  requires RowLayout<typename Spec::Ids>;  // Its width is top_k.
+  Spec::tokens_per_block;
+  Spec::softmax;  // Otherwise the scores are sigmoids.
+  Spec::renormalize;
+  Spec::has_bias;
+  Spec::groups;      // Equal runs of experts,
+  Spec::top_groups;  // of which a token keeps this many.
+};
+
 // Unsigned keys that order as their floats do, so that one instruction finds a warp's best. NaN counts as
 // -inf, both zeros are equal, and no float has the key kNoKey.
 constexpr uint32 kNoKey = 0;
@@ -18,7 +32,7 @@ inline uint32 to_key(float value) {
 
 inline float from_key(uint32 key) { return __uint_as_float(key >> 31 ? key ^ 0x80000000 : ~key); }
 
-template <class Spec>
+template <RouteSpec Spec>
 struct Route : KernelBase {
   static constexpr int threads = Spec::tokens_per_block * kWarpThreads;
   static constexpr int kExperts = Spec::Logits::width;

@@ -8,6 +8,13 @@
 namespace kp {
 
 template <class Spec>
+concept SiluAndMulSpec = requires {
+  requires RowLayout<typename Spec::X>;
+  requires RowLayout<typename Spec::Out>;
+  Spec::threads;
+};
+
+template <SiluAndMulSpec Spec>
 struct SiluAndMul : KernelBase {
   using Element = typename Spec::Out::Element;
   static constexpr int threads = Spec::threads;

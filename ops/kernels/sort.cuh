@@ -13,6 +13,30 @@
 namespace kp {
 
 template <class Spec>
+concept CountSpec = requires {
+  requires RowLayout<typename Spec::Ids>;  // Its width is top_k.
+  Spec::threads;
+  Spec::experts;
+  Spec::has_map;  // Ids are global, and `expert_map` gives each one's expert.
+  typename Spec::MapElement;
+  Spec::map_size;
+  Spec::map_stride;
+};
+
+template <class Spec>
+concept PlaceSpec = CountSpec<Spec> && requires {
+  Spec::described_experts;  // Those whose padding and tiles one block writes.
+  Spec::row_multiple;       // Each expert's rows are padded to a multiple of this.
+  Spec::tile_tables;        // The products that get a table of row tiles: up to two,
+  Spec::first_height;       // whose tiles have at most this many rows
+  Spec::second_height;      // and this many.
+  Spec::tile_step;          // An expert's rows are divided among its tiles in steps of this.
+  Spec::lists_units;        // For moe_align: it writes the expert of every `row_multiple` rows.
+  Spec::sorts_routing_weights;
+  requires RowLayout<typename Spec::TopkWeights>;
+};
+
+template <class Spec>
 struct Slots {
   using Id = typename Spec::Ids::Element;
   static constexpr int kTopK = Spec::Ids::width;
@@ -54,7 +78,7 @@ struct Slots {
   }
 };
 
-template <class Spec>
+template <CountSpec Spec>
 struct CountSlots : KernelBase {
   static constexpr int kExperts = Slots<Spec>::kTableExperts;
   static constexpr int threads = Spec::threads;
@@ -78,7 +102,7 @@ struct CountSlots : KernelBase {
   }
 };
 
-template <class Spec>
+template <PlaceSpec Spec>
 struct PlaceSlots : KernelBase {
   using Id = typename Slots<Spec>::Id;
   static constexpr int threads = Spec::threads;
@@ -119,8 +143,8 @@ struct PlaceSlots : KernelBase {
     int* tile_counts[2];
     int* unit_experts;  // For moe_align: the expert of every row_multiple rows, or -1.
     int* padded_count;  // For moe_align.
-    RowView<typename Spec::Shares> shares;
-    float* row_shares;
+    RowView<typename Spec::TopkWeights> topk_weights;
+    float* routing_weights;
   };
 
   static void run(const Args& args) {
@@ -239,9 +263,9 @@ struct PlaceSlots : KernelBase {
         const uint32 tiles = ceil_div(slots, rows_in(measure)), steps = ceil_div(slots, step);
 #pragma unroll 1
         for (uint32 tile = lane_index(); tile < tiles; tile += kWarpThreads) {
-          const uint32 share = steps / tiles, longer_tiles = steps % tiles;
-          const uint32 row = (tile * share + smaller(tile, longer_tiles)) * step;
-          const uint32 rows = smaller((share + (tile < longer_tiles)) * step, slots - row);
+          const uint32 tile_steps = steps / tiles, longer_tiles = steps % tiles;
+          const uint32 row = (tile * tile_steps + smaller(tile, longer_tiles)) * step;
+          const uint32 rows = smaller((tile_steps + (tile < longer_tiles)) * step, slots - row);
           args.tiles[measure - 1][extent.starts[measure] + tile] = {expert, first_row + int(row), int(rows),
                                                                     int(tiles - 1)};
         }
@@ -273,9 +297,9 @@ struct PlaceSlots : KernelBase {
       const int expert = args.slots.expert_of(id);
       id = args.slots.load_id(slot + threads, end);
       constexpr int kTopK = Slots<Spec>::kTopK;
-      float share = 0.0f;
-      if constexpr (Spec::sorts_shares) {
-        if (slot < end) share = to_float(args.shares[slot / kTopK][slot % kTopK]);
+      float weight = 0.0f;
+      if constexpr (Spec::sorts_routing_weights) {
+        if (slot < end) weight = to_float(args.topk_weights[slot / kTopK][slot % kTopK]);
       }
       const uint32 peers = matching_lanes<kDropped + 1>(expert);
       const int lower_peers = __popc(peers & ((1u << lane_index()) - 1));
@@ -296,7 +320,7 @@ struct PlaceSlots : KernelBase {
                        uint32(row));
         }
         args.row_slots[row] = slot;
-        if constexpr (Spec::sorts_shares) args.row_shares[row] = share;
+        if constexpr (Spec::sorts_routing_weights) args.routing_weights[row] = weight;
       }
       if (!Spec::lists_units && slot < end) args.slot_rows[slot] = row;
       if (round_start + threads >= end) return;

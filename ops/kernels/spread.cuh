@@ -8,6 +8,20 @@
 
 namespace kp {
 
+template <class Spec>
+concept SpreadSpec = requires {
+  requires RowLayout<typename Spec::Source>;
+  requires RowLayout<typename Spec::Target>;
+  Spec::threads;
+  Spec::top_k;  // With 0, QuantizeRows keeps the rows in their own order.
+};
+
+template <class Spec>
+concept QuantizeSpec = SpreadSpec<Spec> && requires {
+  Spec::scale_row_stride;
+  Spec::lets_next_go_first;  // The next kernel may start while the one before this still runs.
+};
+
 // Calls `write(row)` for each sorted row of a token.
 template <int kTopK, class Write>
 inline void for_sorted_rows(const int* slot_rows, int64 token, Write write) {
@@ -24,7 +38,7 @@ inline void for_sorted_rows(const int* slot_rows, int64 token, Write write) {
   }
 }
 
-template <class Spec>
+template <SpreadSpec Spec>
 struct Spread : KernelBase {
   using Source = typename Spec::Source;
   static constexpr int threads = Spec::threads;
@@ -47,7 +61,7 @@ struct Spread : KernelBase {
 };
 
 // Scales each kScaleBlock columns of a row to the range of e4m3. With top_k = 0, rows keep their places.
-template <class Spec>
+template <QuantizeSpec Spec>
 struct QuantizeRows : KernelBase {
   using Source = typename Spec::Source;
   static constexpr int threads = Spec::threads;

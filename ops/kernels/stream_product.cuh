@@ -16,34 +16,60 @@
 
 namespace kp {
 
+// How a product finds each slot's expert, where there is no sort.
+template <class Slots>
+concept SlotLayout = requires {
+  Slots::routed;  // Otherwise the product is dense, and the rest is unused.
+  Slots::experts;
+  Slots::top_k;
+  typename Slots::Id;
+  Slots::id_column_stride;
+  Slots::has_map;  // Ids are global, and `expert_map` gives each one's expert.
+  typename Slots::Mapped;
+  Slots::mapped_experts;
+  Slots::map_stride;
+  Slots::combines;  // A token's slots are summed into one row, each times its routing weight.
+  typename Slots::TopkWeight;
+  Slots::topk_weight_column_stride;
+};
+
 template <class Spec>
+concept StreamSpec = ProductSpec<Spec> && requires {
+  requires SlotLayout<typename Spec::Slots>;
+  Spec::tile_tokens;  // Also the weight rows that one load of a warp covers.
+  Spec::tile_features;
+  Spec::depth_warps;      // The warps that divide each row.
+  Spec::loads_in_flight;  // Of a thread, before it uses the first.
+};
+
+template <StreamSpec Spec>
 struct StreamProduct : KernelBase {
   using Element = typename Spec::Element;
   using Weight = typename Spec::Weight;
-  using Routing = typename Spec::Routing;
+  using Slots = typename Spec::Slots;
   using Scale = typename Spec::Scale;
   using M = Matrices<Spec>;
 
   struct Args : ProductArgs<Spec> {
-    const typename Routing::Id* ids;
+    const typename Slots::Id* ids;
     int64 ids_stride;
-    const typename Routing::Mapped* expert_map;
-    const typename Routing::Share* shares;
-    int64 shares_stride;
+    const typename Slots::Mapped* expert_map;
+    const typename Slots::TopkWeight* topk_weights;
+    int64 topk_weights_stride;
   };
 
   // A segment of packed weights spans several scales, which therefore cannot wait for its sums. Where float16
   // lacks their range, the weights become bfloat16, and each token two of those that add up to it.
-  static constexpr bool kIsPacked = DecoderOf<Spec>::is_packed;
+  static constexpr bool kIsPacked = Spec::weight_bits % 8 != 0;
   static constexpr bool kSplitsTokens = kIsPacked && DecoderOf<Spec>::scales_sums;
   using Operand = Either<kSplitsTokens, bfloat16, Element>;
   using Decoding = DecoderOf<Spec, Operand>;
 
-  static constexpr int kBlockSlots = Routing::combines ? Routing::top_k : 1;
-  static constexpr int kBlockTokens = Routing::routed ? 1 : Spec::tile_tokens;
+  static constexpr int kBlockSlots = Slots::combines ? Slots::top_k : 1;
+  static constexpr int kBlockTokens = Slots::routed ? 1 : Spec::tile_tokens;
   static constexpr int kRowLanes = kWarpThreads / Spec::tile_tokens;
   static constexpr int kSegments = kRowLanes / 4;
-  static constexpr int kPieceDepth = kVectorBytes / sizeof(Weight) * M::element_weights;
+  static constexpr int kPieceDepth = kIsPacked ? kPieceWeights : kVectorBytes / sizeof(Weight);
   static constexpr int kPieceGroups = ceil_div(kPieceDepth, Spec::depth_per_scale);
   static constexpr int kSpanDepth = kRowLanes * kPieceDepth;  // What one load covers.
   static constexpr int kWarpSpans = ceil_div(Spec::depth, kSpanDepth* Spec::depth_warps);
@@ -71,7 +97,7 @@ struct StreamProduct : KernelBase {
   struct Partials {
     float sums[kBlockSlots][Spec::depth_warps][kLoads][Spec::tile_tokens][Spec::tile_tokens];
     int experts[kBlockSlots];
-    float shares[kBlockSlots];
+    float topk_weights[kBlockSlots];
   };
 
   static constexpr int shared_bytes = sizeof(Partials);
@@ -96,7 +122,7 @@ struct StreamProduct : KernelBase {
       return Spec::depth % (kSpanDepth * Spec::depth_warps * kBatchSpans) == 0 || depth(span) < Spec::depth;
     }
     const Weight* weights(const Args& args, int span, int load) const {
-      return M::row(args, load % M::count, expert, feature(load)) + depth(span) / M::element_weights;
+      return M::row(args, load % M::count, expert, feature(load)) + M::stored_size(depth(span));
     }
   };
 
@@ -107,13 +133,13 @@ struct StreamProduct : KernelBase {
                 int(blockIdx.x / kFeatureTiles) * kBlockTokens, warp / Spec::depth_warps,
                 warp % Spec::depth_warps, 0};
     if constexpr (!Spec::weights_are_settled) {
-      if constexpr (!Routing::routed) prefetch_first_weights(args, place);
+      if constexpr (!Slots::routed) prefetch_first_weights(args, place);
       await_previous_kernel();
     }
     int x_row = smaller(place.first_row + lane_index() / kRowLanes, args.rows - 1);
-    if constexpr (Routing::routed) {
+    if constexpr (Slots::routed) {
       const int slot = place.first_row * kBlockSlots + place.slot;
-      x_row = Routing::combines ? slot : slot / Routing::top_k;
+      x_row = Slots::combines ? slot : slot / Slots::top_k;
       route(args, slot, place, partials);
     }
 
@@ -136,7 +162,7 @@ struct StreamProduct : KernelBase {
       if ((first_span += kBatchSpans) >= kWarpSpans) break;
       load_weights(args, place, first_span, batch);
     }
-    share_sums(sums, partials.sums[place.slot][place.depth_warp]);
+    publish_sums(sums, partials.sums[place.slot][place.depth_warp]);
     __syncthreads();
     if (finishes) {
       const float value = finish(args, partials, token, feature, addend);
@@ -145,18 +171,19 @@ struct StreamProduct : KernelBase {
   }
 
   static void route(const Args& args, int slot, Place& place, Partials& partials) {
-    const int64 token = slot / Routing::top_k, choice = slot % Routing::top_k;
-    int64 id = load_past_l1(args.ids + token * args.ids_stride + choice * Routing::id_column_stride);
-    if constexpr (Routing::has_map) {
-      id = id >= 0 && id < Routing::mapped_experts ? load_past_l1(args.expert_map + id * Routing::map_stride)
-                                                   : -1;
+    const int64 token = slot / Slots::top_k, choice = slot % Slots::top_k;
+    int64 id = load_past_l1(args.ids + token * args.ids_stride + choice * Slots::id_column_stride);
+    if constexpr (Slots::has_map) {
+      id =
+          id >= 0 && id < Slots::mapped_experts ? load_past_l1(args.expert_map + id * Slots::map_stride) : -1;
     }
-    place.expert = id >= 0 && id < Routing::experts ? int(id) : -1;
+    place.expert = id >= 0 && id < Slots::experts ? int(id) : -1;
     if (place.depth_warp == 0 && lane_index() == 0) {
       partials.experts[place.slot] = place.expert;
-      if constexpr (Routing::combines) {
-        partials.shares[place.slot] = to_float(
-            load_past_l1(args.shares + token * args.shares_stride + choice * Routing::share_column_stride));
+      if constexpr (Slots::combines) {
+        partials.topk_weights[place.slot] =
+            to_float(load_past_l1(args.topk_weights + token * args.topk_weights_stride +
+                                  choice * Slots::topk_weight_column_stride));
       }
     }
   }
@@ -254,7 +281,8 @@ struct StreamProduct : KernelBase {
 
   static uint2 decode(const Piece& piece, int slice, int byte) {
     const int group = slice % kPieceGroups;
-    return Decoding::decode(word(piece.data, 2 * slice), word(piece.data, 2 * slice + 1), byte,
+    const auto words = Decoding::Piece::read(byte, [&](int, int, uint4) { return piece.data; });
+    return Decoding::decode(words, slice,
                             {piece.scales[group], Spec::has_zero ? piece.zeros[group] : kInt4Zero});
   }
 
@@ -280,7 +308,7 @@ struct StreamProduct : KernelBase {
   }
 
   // Adds up each row's segments, and leaves the warp's sums in target[load][row][token].
-  static void share_sums(const Sums& sums, float (&target)[kLoads][Spec::tile_tokens][Spec::tile_tokens]) {
+  static void publish_sums(const Sums& sums, float (&target)[kLoads][Spec::tile_tokens][Spec::tile_tokens]) {
     const int mma_row = lane_index() / 4, mma_column = 2 * (lane_index() % 4);
 #pragma unroll
     for (int load = 0; load < kLoads; ++load) {
@@ -307,7 +335,7 @@ struct StreamProduct : KernelBase {
     float total = 0.0f;
 #pragma unroll
     for (int slot = 0; slot < kBlockSlots; ++slot) {
-      const int expert = Routing::routed ? partials.experts[slot] : 0;
+      const int expert = Slots::routed ? partials.experts[slot] : 0;
       if (expert < 0) continue;
       float sums[2] = {};
 #pragma unroll
@@ -319,7 +347,7 @@ struct StreamProduct : KernelBase {
         if constexpr (kSplitsTokens) sums[matrix] *= Decoding::sum_factor;
       }
       const float value = FeatureEpilogue<Spec>(args, expert, feature)(args, sums[0], sums[1], addend);
-      total = Routing::combines ? fmaf(partials.shares[slot], value, total) : value;
+      total = Slots::combines ? fmaf(partials.topk_weights[slot], value, total) : value;
     }
     return total;
   }

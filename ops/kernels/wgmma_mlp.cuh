@@ -3,7 +3,6 @@
 // left operand of the second product. Warpgroups never wait for each other, so one's activations and stores
 // overlap with the others' products.
 //
-// With Spec::split, a cluster shares one tile of tokens, and each of its blocks has some hidden features.
 // kernelpack/_products/fused.py makes the Spec.
 #pragma once
 
@@ -12,6 +11,20 @@
 #include "tile/register_operands.cuh"
 
 namespace kp {
+
+template <class Spec>
+concept ResidentSpec = ProductSpec<Spec> && requires {
+  Spec::along_features;  // The weights' lines in memory run along the features, and not along the depth.
+};
+
+template <class Spec>
+concept WgmmaMlpSpec = requires {
+  requires ResidentSpec<typename Spec::Hidden>;  // The first product.
+  requires ResidentSpec<typename Spec::Final>;   // The second.
+  Spec::warpgroups;
+  Spec::split;         // The blocks of a cluster, which take the same tokens and divide the hidden features.
+  Spec::whole_pieces;  // The output and the addend have x's type, and rows of whole, aligned 16-byte pieces.
+};
 
 // 64 columns of a product by 64 of its depth. If it is gated, half the columns are gate and half are up.
 template <class Spec>
@@ -47,7 +60,7 @@ struct ResidentTile {
   }
 };
 
-template <class Spec>
+template <WgmmaMlpSpec Spec>
 struct WgmmaMlp : KernelBase {
   using Hidden = typename Spec::Hidden;
   using Final = typename Spec::Final;

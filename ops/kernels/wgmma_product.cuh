@@ -14,7 +14,7 @@
 
 namespace kp::wgmma_product {
 
-template <class Spec>
+template <WgmmaSpec Spec>
 struct WgmmaProduct : KernelBase {
   using S = Shape<Spec>;
   using Shared = typename S::Shared;
@@ -99,7 +99,7 @@ struct WgmmaProduct : KernelBase {
           if (stores) output.store(tile, following, sums);
         });
     output.drain();
-    if constexpr (Spec::has_row_shares) commit_copies(), await_copies<0>();
+    if constexpr (Spec::has_routing_weights) commit_copies(), await_copies<0>();
     // No block may exit while another can still reach its shared memory.
     if constexpr (S::cluster > 1) sync_cluster();
   }

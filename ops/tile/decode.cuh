@@ -1,75 +1,19 @@
-// How stored weights become tensor-core operands. kernelpack/_numerics/formats.py has the host's side.
+// How stored weights become tensor-core operands. kernelpack/_numerics/decoders.py has the host's side.
+//
+// A row is decoded in pieces of 32 weights. Four neighbouring lanes share a piece, and each makes the operand
+// registers that mma and wgmma expect of it. A slice is the part of a piece that one instruction multiplies:
+// 16 weights for a 16-bit operand, and all 32 for FP8.
 #pragma once
 
-#include "tile/mma_sync.cuh"
+#include "tile/pairs.cuh"
 
 namespace kp {
 
 enum class Code { plain, e4m3, int4, e2m1 };
 
-// Four of the eight bytes of two words, by the low four nibbles of `selectors`. A nibble's top bit gives, in
-// place of the byte, eight copies of the byte's own top bit.
-inline uint32 pick_bytes(uint32 low, uint32 high, uint32 selectors) {
-  uint32 picked;
-  asm("prmt.b32 %0, %1, %2, %3;" : "=r"(picked) : "r"(low), "r"(high), "r"(selectors));
-  return picked;
-}
-
-// A constant that ptxas cannot see is one, or it would copy it to a register anew for each use. Blocks have a
-// single dimension.
-inline uint32 in_register(uint32 value) {
-  uint32 zero;
-  asm("mov.u32 %0, %%tid.y;" : "=r"(zero));
-  return value + zero;
-}
-
-constexpr uint32 twice(uint16 bits) { return bits * 0x10001u; }
-
-// As twice, in a form that an instruction on pairs takes at no cost.
-template <int kHalf>
-inline uint32 spread_half(uint32 pair) {
-  uint16 halves[2];
-  asm("mov.b32 {%0, %1}, %2;" : "=h"(halves[0]), "=h"(halves[1]) : "r"(pair));
-  asm("mov.b32 %0, {%1, %1};" : "=r"(pair) : "h"(halves[kHalf]));
-  return pair;
-}
-
-// a b + c, on pairs of 16-bit elements.
-template <class Element>
-inline uint32 multiply_pairs(uint32 a, uint32 b, uint32 c = twice(0x8000)) {
-  uint32 result;
-  if constexpr (is_same<Element, bfloat16>) {
-    asm("fma.rn.bf16x2 %0, %1, %2, %3;" : "=r"(result) : "r"(a), "r"(b), "r"(c));
-  } else {
-    asm("fma.rn.f16x2 %0, %1, %2, %3;" : "=r"(result) : "r"(a), "r"(b), "r"(c));
-  }
-  return result;
-}
-
-// Two e4m3 values as a pair of Elements. This needs sm_89 or later.
-template <class Element>
-inline uint32 convert_float8_pair(uint16 pair) {
-  uint32 halves;
-  asm("cvt.rn.f16x2.e4m3x2 %0, %1;" : "=r"(halves) : "h"(pair));
-  const float2 values = unpack<float16>(halves);
-  return is_same<Element, float16> ? halves : pack<Element>(values.x, values.y);
-}
-
-// The same of this even byte of the two words, and the next. Without kConverts it is exact on every GPU, and
-// leaves most of the work to the multipliers, since the integer unit is half as fast.
-template <class Element, bool kConverts = false>
-inline uint32 widen_float8_pair(uint32 low, uint32 high, int byte) {
-  if constexpr (kConverts) return convert_float8_pair<Element>(pick_bytes(low, high, 0x10 + byte * 0x11));
-  constexpr bool kIsBfloat = is_same<Element, bfloat16>;
-  // Each byte goes below copies of its sign, and then up until the mantissas line up.
-  const uint32 extended = pick_bytes(low, high, 0x9180 + byte * 0x1111);
-  const uint32 bits = kIsBfloat ? extended * 16 & twice(0x87f0) : extended * 128 & twice(0xbf80);
-  // 2^120 or 2^8 makes up for the exponents' biases.
-  const uint32 values = multiply_pairs<Element>(bits, twice(kIsBfloat ? 0x7b80 : 0x5c00));
-  // NaN now reads as 480, the only value to overflow when multiplied by 1.125 times 2^119 or 2^7.
-  const uint32 large = multiply_pairs<Element>(values, twice(kIsBfloat ? 0x7b10 : 0x5880));
-  return multiply_pairs<Element>(large, 0, values);
-}
+constexpr int kPieceWeights = 32;
+template <class Operand>
+constexpr int kSliceWeights = 32 / sizeof(Operand);
 
 // A scale of type uint8 is an exponent, e8m0.
 inline float scale_value(uint8 exponent) {
@@ -77,29 +21,108 @@ inline float scale_value(uint8 exponent) {
 }
 inline float scale_value(auto scale) { return to_float(scale); }
 
-// One for each Code. That of a packed code, which has two weights in a byte, also has:
-//   Group(scale, zero)              what the weights that share a scale need;
-//   decode(low, high, byte, group)  the two weights in that byte of each word, as two pairs of Elements.
-template <Code kCode, class Element, class Scale>
-struct Decoder {
-  static constexpr bool is_packed = false;
-  // Scaled weights would not fit an Element, so each group's sums are scaled, in float32.
-  static constexpr bool scales_sums = kCode == Code::e4m3;
+// A piece as one lane holds it. Its bytes are kRuns runs, and of each run the lane needs one quarter.
+template <int kRuns, int kRunBytes>
+struct LanePiece {
+  static constexpr int vectors = kRuns * kRunBytes / kVectorBytes;
+  static constexpr int quarter_bytes = kRunBytes / 4;
+  // A quarter that is a whole word is loaded alone. For smaller ones, a load of the whole vector is cheaper.
+  static constexpr int vector_words = quarter_bytes == 4 ? 1 : 4;
+
+  uint32 words[vectors * vector_words];
+  int byte;  // Where the lane's quarter starts in each run that `words` holds.
+
+  // `load(vector, offset_bytes, T)` gives the T that lies that far into one of the piece's 16-byte vectors.
+  static LanePiece read(int quarter, auto load) {
+    LanePiece piece;
+    piece.byte = quarter * quarter_bytes;
+#pragma unroll
+    for (int i = 0; i < vectors; ++i) {
+      if constexpr (vector_words == 1) {
+        piece.words[i] = load(i, piece.byte, uint32());
+      } else {
+        const uint4 vector = load(i, 0, uint4());
+        uint32* words = piece.words + 4 * i;
+        words[0] = vector.x, words[1] = vector.y, words[2] = vector.z, words[3] = vector.w;
+      }
+    }
+    return piece;
+  }
+
+  // For bytes that do not lie together. `load(index)` gives one of the piece's.
+  static LanePiece gather(int quarter, auto load) {
+    LanePiece piece = {};
+#pragma unroll
+    for (int i = 0; i < kRuns * quarter_bytes; ++i) {
+      const int run = i / quarter_bytes, byte = i % quarter_bytes;
+      piece.words[run * vectors * vector_words / kRuns] |=
+          uint32(load(run * kRunBytes + quarter * quarter_bytes + byte)) << 8 * byte;
+    }
+    return piece;
+  }
+};
+
+// What every decoder declares, with the usual values.
+struct DecoderBase {
+  // Tensor cores read the stored bytes as they are. Any other decoder also has:
+  //   Piece                        a LanePiece;
+  //   Group(scale, zero)           what the weights that share a scale need;
+  //   decode(piece, slice, group)  the lane's two operand registers for that slice.
+  static constexpr bool is_direct = false;
+  // Scaled weights would not fit the operand type, so each group's sums are scaled instead, in float32.
+  static constexpr bool scales_sums = false;
   // Decoded weights are this many times too small.
   static constexpr float sum_factor = 1.0f;
   // The zero bytes that pad a row may decode to infinity, which would turn the zeros that pad x into NaN.
   static constexpr bool overflows_in_padding = false;
 };
 
+// The Group of a decoder that leaves the scale to the sums.
+struct NoGroup {
+  NoGroup() = default;
+  NoGroup(auto, uint8) {}
+};
+
+// There is one for each pair of a code and an operand type. This is that of the pairs that need no decoding.
+template <Code kCode, class Operand, class Scale>
+struct Decoder : DecoderBase {
+  static_assert(kCode == Code::plain || (kCode == Code::e4m3 && is_same<Operand, float8>));
+  static constexpr bool is_direct = true;
+  static constexpr bool scales_sums = kCode == Code::e4m3;
+};
+
+template <class Element>
+concept Is16Bit = sizeof(Element) == 2;
+
+template <Is16Bit Element, class Scale>
+struct Decoder<Code::e4m3, Element, Scale> : DecoderBase {
+  static constexpr bool scales_sums = true;
+  using Piece = LanePiece<4, 8>;
+  using Group = NoGroup;
+
+  static uint2 decode(const Piece& piece, int slice, Group) {
+    return {decode_run(piece, 2 * slice), decode_run(piece, 2 * slice + 1)};
+  }
+
+ private:
+  static uint32 decode_run(const Piece& piece, int run) {
+    const uint32 low = piece.words[2 * run], high = piece.words[2 * run + 1];
+#if __CUDA_ARCH__ >= 890
+    return convert_float8_pair<Element>(pick_bytes(low, high, 0x10 + piece.byte * 0x11));
+#else
+    return widen_float8_pair<Element>(low, high, piece.byte);
+#endif
+  }
+};
+
 constexpr uint8 kInt4Zero = 8;  // Of weights that have no zero points.
 
-template <class Element, class Scale>
-struct Decoder<Code::int4, Element, Scale> {
+template <Is16Bit Element, class Scale>
+struct Decoder<Code::int4, Element, Scale> : DecoderBase {
   static constexpr bool kIsBfloat = is_same<Element, bfloat16>;
-  static constexpr bool is_packed = true;
-  static constexpr bool scales_sums = false;
   static constexpr float sum_factor = kIsBfloat ? 64.0f : 1.0f;
   static constexpr bool overflows_in_padding = !kIsBfloat;
+  using Piece = LanePiece<4, 4>;
 
   // A byte's nibbles stay where they are, one in each half of a pair. There bfloat16 reads them as subnormal
   // numbers, and float16 as 1024 more than they are. kSteps makes a step of either worth 1 / sum_factor.
@@ -125,8 +148,9 @@ struct Decoder<Code::int4, Element, Scale> {
     }
   };
 
-  static uint2 decode(uint32 low, uint32 high, int byte, const Group& group) {
-    return {decode_byte(low, byte, group), decode_byte(high, byte, group)};
+  static uint2 decode(const Piece& piece, int slice, const Group& group) {
+    return {decode_byte(piece.words[2 * slice], piece.byte, group),
+            decode_byte(piece.words[2 * slice + 1], piece.byte, group)};
   }
 
  private:
@@ -142,13 +166,31 @@ struct Decoder<Code::int4, Element, Scale> {
   }
 };
 
-template <class Element, class Scale>
-struct Decoder<Code::e2m1, Element, Scale> {
+// Only for weights without zero points of their own.
+template <class Scale>
+struct Decoder<Code::int4, float8, Scale> : DecoderBase {
+  static constexpr bool scales_sums = true;
+  using Piece = LanePiece<2, 8>;
+  using Group = NoGroup;
+
+  static uint2 decode(const Piece& piece, int, Group) { return {decode_run(piece, 0), decode_run(piece, 1)}; }
+
+ private:
+  // A table holds magnitudes, whose top bit is clear, and so gives zero for the codes of the other sign.
+  static uint32 decode_run(const Piece& piece, int run) {
+    const uint32 codes = pick_bytes(piece.words[2 * run], piece.words[2 * run + 1], 0x10 + piece.byte * 0x11);
+    const uint32 negative = pick_bytes(in_register(0x4a4c4e50), 0x38404448, codes);           // 8 to 1
+    const uint32 positive = pick_bytes(in_register(0x44403800), 0x4e4c4a48, codes ^ 0x8888);  // 0 to 7
+    return negative | positive | (negative + 0x7f7f7f7f & 0x80808080);
+  }
+};
+
+template <Is16Bit Element, class Scale>
+struct Decoder<Code::e2m1, Element, Scale> : DecoderBase {
   static constexpr bool kIsBfloat = is_same<Element, bfloat16>;
-  static constexpr bool is_packed = true;
   static constexpr bool scales_sums = !kIsBfloat && is_same<Scale, uint8>;
   static constexpr float sum_factor = kIsBfloat ? 32.0f : scales_sums ? 1.0f : 128.0f;
-  static constexpr bool overflows_in_padding = false;
+  using Piece = LanePiece<4, 4>;
 
   // A value v is looked up as the byte 64 + 8v. Below kHighByte, that reads as 3/4 + v / 32 in bfloat16 and
   // 17/16 + v / 128 in float16, so one exact multiply-add scales it and takes the excess away.
@@ -172,8 +214,9 @@ struct Decoder<Code::e2m1, Element, Scale> {
     }
   };
 
-  static uint2 decode(uint32 low, uint32 high, int byte, const Group& group) {
-    const uint32 codes = pick_bytes(low, high, 0x40 + byte * 0x11);
+  static uint2 decode(const Piece& piece, int slice, const Group& group) {
+    const uint32 codes =
+        pick_bytes(piece.words[2 * slice], piece.words[2 * slice + 1], 0x40 + piece.byte * 0x11);
     // Each table gives zero for the codes of the other sign.
     const uint32 bytes = pick_bytes(in_register(0x4c484440), 0x70605850, codes) +
                          pick_bytes(in_register(0x34383c40), 0x10202830, codes ^ 0x8888);
@@ -184,15 +227,11 @@ struct Decoder<Code::e2m1, Element, Scale> {
   }
 };
 
-// Packed weights are decoded in slices of 16, and read in pieces of two slices.
-constexpr int kSliceWeights = 16;
-constexpr int kPieceWeights = 2 * kVectorBytes;
-
 // Of a lane's two pairs of a slice, zeroes those that lie beyond the slice's first `count` weights.
 inline void clear_beyond(int count, uint32& near, uint32& far) {
   const int depth = 2 * (lane_index() % 4);
   if (depth >= count) near = 0;
-  if (depth + kSliceWeights / 2 >= count) far = 0;
+  if (depth + 8 >= count) far = 0;
 }
 
 }  // namespace kp

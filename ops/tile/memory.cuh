@@ -38,12 +38,18 @@ inline uint4 load_streaming(const void* source) {
   return v;
 }
 
-inline uint4 load_shared(uint32 address) {
-  uint4 v;
-  asm volatile("ld.shared.v4.u32 {%0, %1, %2, %3}, [%4];"
-               : "=r"(v.x), "=r"(v.y), "=r"(v.z), "=r"(v.w)
-               : "r"(address)
-               : "memory");
+// A vector, or with T = uint32 a word.
+template <class T = uint4>
+inline T load_shared(uint32 address) {
+  T v;
+  if constexpr (is_same<T, uint32>) {
+    asm volatile("ld.shared.u32 %0, [%1];" : "=r"(v) : "r"(address) : "memory");
+  } else {
+    asm volatile("ld.shared.v4.u32 {%0, %1, %2, %3}, [%4];"
+                 : "=r"(v.x), "=r"(v.y), "=r"(v.z), "=r"(v.w)
+                 : "r"(address)
+                 : "memory");
+  }
   return v;
 }
 

@@ -1,9 +1,8 @@
 // Tiles in shared memory for mma.sync: filled from any strides, and read as tensor-core fragments.
 #pragma once
 
-#include "tile/decode.cuh"
 #include "tile/memory.cuh"
-#include "tile/mma.cuh"
+#include "tile/mma_sync.cuh"
 
 namespace kp {
 
@@ -69,7 +68,7 @@ struct PaddedTile {
   alignas(kVectorBytes) T values[kLines][kLength + kPaddingBytes / sizeof(T)];
 
   // A block fills the tile in passes, in each of which a thread brings 16 bytes of one line.
-  static constexpr int passes(int threads) { return ceil_div(kLines * line_pieces, threads); }
+  static constexpr int passes(int threads) { return ceil_div(kLines, threads / line_pieces); }
   static int line_of(int pass, int threads) {
     return int(threadIdx.x / line_pieces) + pass * (threads / line_pieces);
   }
@@ -79,7 +78,8 @@ struct PaddedTile {
   // that no piece is cut short and that the zeros are not needed, which makes for much cheaper copies.
   template <int kThreads, bool kAligned, bool kWholePieces, int64 kStride>
   void fill(auto line_start, int lines, int length) {
-    static_assert(kThreads % line_pieces == 0);
+    constexpr int kPassLines = kThreads / line_pieces;
+    if (kThreads % line_pieces != 0 && threadIdx.x >= kPassLines * line_pieces) return;
     constexpr int kPasses = passes(kThreads), kUnrolled = kAligned ? kPasses : 2;
     const int column = threadIdx.x % line_pieces * piece_values;
     const int piece_length = larger(smaller(length - column, piece_values), 0);
@@ -87,9 +87,9 @@ struct PaddedTile {
 #pragma unroll kUnrolled
     for (int pass = 0; pass < kPasses; ++pass) {
       const int line = line_of(pass, kThreads);
-      if (kLines * line_pieces % kThreads != 0 && line >= kLines) break;
+      if (kLines % kPassLines != 0 && line >= kLines) break;
       const T* source = line_start(pass, line) + column * kStride;
-      const uint32 target = first_target + pass * (kThreads / line_pieces) * sizeof(values[0]);
+      const uint32 target = first_target + pass * kPassLines * sizeof(values[0]);
       const int count = line < lines ? piece_length : 0;
       if constexpr (kAligned && kWholePieces) {
         copy_async_if(line < lines && column < length, target, source);
@@ -113,42 +113,21 @@ struct PaddedTile {
                   shared_address(&values[first_line + lane % 16][depth + lane / 16 * piece_values]));
   }
 
-  // The right operands of two instructions, as Elements: eight lines, each of which runs along the depth.
-  template <class Element, bool kConvertsFp8 = false>
+  // The right operands of two instructions: eight lines, each of which runs along the depth.
   void load_right(uint32 (&fragment)[4], int first_line, int depth) const {
     const int lane = lane_index();
-    if constexpr (is_same<T, float8>) {
-      // The four lanes of a line read the same 16 bytes, of which each takes two pairs.
-      const auto* pieces = reinterpret_cast<const uint4*>(&values[first_line + lane / 4][depth]);
-#pragma unroll
-      for (int i = 0; i < 2; ++i) {
-        const uint4 words = pieces[i];
-        fragment[2 * i] = widen_float8_pair<Element, kConvertsFp8>(words.x, words.y, lane % 4 * 2);
-        fragment[2 * i + 1] = widen_float8_pair<Element, kConvertsFp8>(words.z, words.w, lane % 4 * 2);
-      }
-    } else {
-      load_matrices(fragment,
-                    shared_address(&values[first_line + lane % 8][depth + lane / 8 * piece_values]));
-    }
+    load_matrices(fragment, shared_address(&values[first_line + lane % 8][depth + lane / 8 * piece_values]));
   }
 
   // The same from eight columns, where each line holds one depth.
-  template <class Element>
   void load_right_transposed(uint32 (&fragment)[4], int first_column, int depth) const {
-    const int lane = lane_index(), column = first_column + lane / 4;
-    if constexpr (sizeof(T) == 2) {
-      load_matrices<true>(fragment, shared_address(&values[depth + lane][first_column]));
-    } else {
+    const int lane = lane_index();
+    if constexpr (is_same<T, float>) {
 #pragma unroll
-      for (int i = 0; i < 4; ++i) {
-        if constexpr (is_same<T, float>) {
-          fragment[i] = __float_as_uint(values[depth + 4 * i + lane % 4][column]);
-        } else {
-          const int line = depth + 8 * i + lane % 4 * 2;
-          const uint32 low = values[line][column].bits, high = values[line + 1][column].bits;
-          fragment[i] = widen_float8_pair<Element>(low + high * 0x100, 0, 0);
-        }
-      }
+      for (int i = 0; i < 4; ++i)
+        fragment[i] = __float_as_uint(values[depth + 4 * i + lane % 4][first_column + lane / 4]);
+    } else {
+      load_matrices<true>(fragment, shared_address(&values[depth + lane][first_column]));
     }
   }
 };

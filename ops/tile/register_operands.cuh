@@ -6,26 +6,28 @@
 namespace kp {
 
 // clang-format off
-#define KP_FROM_REGISTERS(n, a0, a1, a2, a3, type, transposed)                                         \
+#define KP_FROM_REGISTERS(n, a0, a1, a2, a3, depth_and_types, flags)                                   \
   asm volatile("{ .reg .pred p; setp.ne.b32 p, %2, 0; wgmma.mma_async.sync.aligned.m64n" #n            \
-               "k16.f32." type "." type " {" KP_SUMS_##n(KP_FIRST_NAME, KP_NEXT_NAME) "}, "            \
-               "{%" #a0 ", %" #a1 ", %" #a2 ", %" #a3 "}, %1, p, 1, 1, " transposed "; }"              \
+               depth_and_types " {" KP_SUMS_##n(KP_FIRST_NAME, KP_NEXT_NAME) "}, "                     \
+               "{%" #a0 ", %" #a1 ", %" #a2 ", %" #a3 "}, %1, p, 1, 1" flags "; }"                     \
                : "=r"(unused), "+l"(b), "+r"(accumulate) KP_SUMS_##n(KP_OPERAND, KP_OPERAND)           \
                : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]))
 #define KP_WIDTH_FROM_REGISTERS(n, a0, a1, a2, a3)                                                     \
   if constexpr (kWidth == n) {                                                                         \
-    if constexpr (kIsBfloat && kTransposedB) KP_FROM_REGISTERS(n, a0, a1, a2, a3, "bf16", "1");        \
-    else if constexpr (kIsBfloat) KP_FROM_REGISTERS(n, a0, a1, a2, a3, "bf16", "0");                   \
-    else if constexpr (kTransposedB) KP_FROM_REGISTERS(n, a0, a1, a2, a3, "f16", "1");                 \
-    else KP_FROM_REGISTERS(n, a0, a1, a2, a3, "f16", "0");                                             \
+    if constexpr (is_same<Element, float8>) KP_FROM_REGISTERS(n, a0, a1, a2, a3, "k32.f32.e4m3.e4m3", ""); \
+    else if constexpr (kIsBfloat && kTransposedB) KP_FROM_REGISTERS(n, a0, a1, a2, a3, "k16.f32.bf16.bf16", ", 1"); \
+    else if constexpr (kIsBfloat) KP_FROM_REGISTERS(n, a0, a1, a2, a3, "k16.f32.bf16.bf16", ", 0");    \
+    else if constexpr (kTransposedB) KP_FROM_REGISTERS(n, a0, a1, a2, a3, "k16.f32.f16.f16", ", 1");   \
+    else KP_FROM_REGISTERS(n, a0, a1, a2, a3, "k16.f32.f16.f16", ", 0");                               \
   }
 
-// sums[64 x kWidth] = a[64x16] b[kWidth x 16]', plus their old values if `accumulate`. A warp's `a` is its 16
-// rows as mma_16x8x16 takes them, and must not change until wgmma_await. The sums lie as those of wgmma do.
+// sums[64 x kWidth] = a[64 x 32 bytes] b[kWidth x 32 bytes]', plus their old values if `accumulate`. A warp's
+// `a` is its 16 rows as mma.sync takes them, and must not change until wgmma_await. The sums lie as those of
+// wgmma do.
 template <class Element, bool kTransposedB, int kWidth = 64, int kSize>
 inline void wgmma_from_registers(float (&sums)[kSize], const uint32 (&a)[4], uint64 b, int accumulate) {
   static_assert((kWidth == 8 || kWidth % 16 == 0) && kWidth <= 256 && kWidth / 2 <= kSize);
-  static_assert(sizeof(Element) == 2);
+  static_assert(sizeof(Element) == 2 || (is_same<Element, float8> && !kTransposedB));
   constexpr bool kIsBfloat = is_same<Element, bfloat16>;
   uint32 unused;  // Keeps the sums' numbers as they are in wgmma.
   KP_EACH_WIDTH(KP_WIDTH_FROM_REGISTERS)

@@ -1,11 +1,20 @@
-// Rows of any layout, read and written in vectors. A Layout is a struct of `Element`, `width`,
-// `column_stride`, `aligned` and `levels`; kernelpack/_steps/views.py makes it and fills RowView.
+// Rows of any layout, read and written in vectors. kernelpack/_steps/views.py makes a RowLayout, and fills
+// RowView.
 #pragma once
 
 #include "tile/memory.cuh"
 #include "tile/types.cuh"
 
 namespace kp {
+
+template <class Layout>
+concept RowLayout = requires {
+  typename Layout::Element;
+  Layout::width;
+  Layout::column_stride;
+  Layout::aligned;  // Columns are contiguous, and every row starts at a multiple of 16 bytes.
+  Layout::levels;   // The pairs of a size and a stride that the leading dimensions merge into.
+};
 
 // Consecutive elements, in whole 16-byte pieces. They stay packed, which halves the registers they take.
 template <class T, int kCount>

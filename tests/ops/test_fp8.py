@@ -19,6 +19,7 @@ from tests.support.products import (
     make_args,
     mlp_args,
     moe_args,
+    rows_that_fit_fp8,
     some_tokens,
     variants,
 )
@@ -29,12 +30,8 @@ BLOCK = {"weight_format": "fp8_block"}
 
 @pytest.mark.parametrize("weight_format", FORMATS)
 def test_gemm_is_as_accurate_as_16_bits_when_activations_fit_fp8(device, family, weight_format):
-    """FP8's own error of a few percent would hide a kernel's smaller mistakes."""
     args = gemm_args(device, 700, n=328, k=400, c=True, bias=True, alpha=0.01, weight_format=weight_format)
-    a = (torch.randn(700, 4, 128, device=device) * 100).clamp(-448, 448).to(torch.float8_e4m3fn).float()
-    a[..., 0] = 448
-    a *= 2.0 ** torch.randint(-2, 3, (700, 4, 1), device=device)
-    args["a"] = a.flatten(1)[:, :400].bfloat16()
+    args["a"] = rows_that_fit_fp8(700, 400, device)
     for tokens in (1, 64, 700):
         batch = some_tokens(args, slice(tokens))
         exact, baseline = (Reference(dtype).gemm(**batch) for dtype in (torch.float64, torch.bfloat16))

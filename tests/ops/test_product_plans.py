@@ -141,16 +141,16 @@ def test_every_aligned_16_bit_weight_runs_on_wgmma(features):
 
 
 @pytest.mark.parametrize(
-    ("sizes", "has_loose_ends"),
+    ("sizes", "has_unaligned_ends"),
     [({}, False), (dict(hidden=288, intermediate=100, experts=5), True)],
     ids=["gpt_oss", "odd_sizes"],
 )
 @variants(mxfp4={}, int4_with_zeros=dict(weight_format="int4_g32", zeros=True))
-def test_scales_whose_rows_alternate_end_where_their_whole_array_does(features, sizes, has_loose_ends):
+def test_scales_whose_rows_alternate_end_where_their_whole_array_does(features, sizes, has_unaligned_ends):
     args = make_args("moe", "meta", 4096, pair="interleaved", **GPT_OSS | features | sizes)
     launches = chosen_plan(*described("moe", args), 4096).launches
     first = next(each for each in launches if each.kernel.name == "kp_wgmma_product")
-    assert first.kernel.constants["has_loose_ends"] == has_loose_ends
+    assert first.kernel.constants["has_unaligned_ends"] == has_unaligned_ends
 
 
 @pytest.mark.parametrize("weight_format", ["fp8_tensor", "fp8_channel", "nvfp4"])

@@ -158,9 +158,9 @@ class Case:
         if name.endswith("_scale") and format.scale_types[0] == "uint8":
             return torch.randint(120, 123, shape, dtype=torch.uint8)
         if name.endswith("_scale"):
-            scale = (torch.rand(shape) + 0.5) / (16 if format.code == "e4m3" else 64)
-            return scale.to(dtype if format.code == "int4" else getattr(torch, format.scale_types[0]))
-        if f"{name}_scale" in self.shapes and format.storage == "uint8":
+            scale = (torch.rand(shape) + 0.5) / (16 if format.is_fp8 else 64)
+            return scale.to(dtype if format.takes_zero else getattr(torch, format.scale_types[0]))
+        if f"{name}_scale" in self.shapes and format.code.storage == "uint8":
             return torch.randint(256, shape, dtype=torch.uint8)
         if name == "topk_weights" or (name, self.op_type) == ("bias", "Route"):
             return torch.rand(shape)

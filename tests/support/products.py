@@ -29,6 +29,15 @@ def normal(*shape, device, dtype=torch.bfloat16, scale=1.0):
     return (torch.randn(shape, device=device) * scale).to(dtype)
 
 
+def rows_that_fit_fp8(tokens, width, device):
+    """Rounding them to FP8 changes nothing. Its error of a few percent would hide a kernel's mistakes."""
+    blocks = (tokens, -(-width // 128))
+    rows = (torch.randn(*blocks, 128, device=device) * 100).clamp(-448, 448).to(torch.float8_e4m3fn).float()
+    rows[..., 0] = 448
+    rows *= 2.0 ** torch.randint(-2, 3, (*blocks, 1), device=device)
+    return rows.flatten(1)[:, :width].bfloat16()
+
+
 def make_weight(
     *shape, device, dtype=torch.bfloat16, transposed=False, weight_format=None, scale_dtype=None, zeros=False
 ):

@@ -68,7 +68,7 @@ def _sizes(product: Draft) -> tuple[int, int] | None:
         return None
     inputs, outputs = shape.numpy()[:: -1 if product["transpose_b"] else 1]
     format = FORMATS.get(product["weight_format"])
-    return inputs * (format.values_per_byte if format else 1), outputs
+    return format.code.inputs_of(inputs) if format else inputs, outputs
 
 
 def _is_bias(value: ir.Value, product: Draft) -> bool:
@@ -239,7 +239,7 @@ def _fuse_mlp(match: Match) -> ir.Value | None:
     if any(each["weight_format"] != down["weight_format"] for each in firsts):
         raise Unfusable("its weights have different formats")
     format = FORMATS.get(down["weight_format"])
-    if (format and format.multiplied) or any(each["out_dtype"] != "none" for each in (*firsts, down)):
+    if (format and format.is_fp8) or any(each["out_dtype"] != "none" for each in (*firsts, down)):
         raise Unfusable("a product in it has FP8 weights or changes the type")
     if any(each["c"] is not None for each in firsts):
         raise Unfusable("its first layer adds more than a bias")

@@ -4,7 +4,7 @@ from typing import Any
 
 import onnx_ir as ir
 
-from kernelpack._numerics.formats import FLOAT8, FORMATS
+from kernelpack._numerics.formats import FORMATS
 from kernelpack.onnx._calls import NodeCall, check_interleaving
 from kernelpack.onnx._lower.builder import Builder
 from kernelpack.onnx._lower.rows import Inputs, activate, activate_gated
@@ -71,7 +71,7 @@ def moe(op: Builder, call: NodeCall, inputs: Inputs) -> list[ir.Value]:
 def _gatherable(op: Builder, call: NodeCall, inputs: Inputs, name: str) -> Any:
     """Gather does not take FP8, whose every value float16 holds."""
     format = FORMATS.get(call.options["weight_format"])
-    is_fp8_weight = format is not None and format.storage == FLOAT8 and f"{name}_scale" in inputs
+    is_fp8_weight = format is not None and format.is_fp8 and f"{name}_scale" in inputs
     if is_fp8_weight or inputs[name].dtype == ir.DataType.FLOAT8E4M3FN:
         return op.Cast(inputs[name], to=ir.DataType.FLOAT16)
     return inputs[name]

@@ -5,7 +5,8 @@ from typing import Any
 import onnx_ir as ir
 import torch
 
-from kernelpack._numerics.formats import E8M0, FLOAT8, INT4_ZERO, WeightFormat, scale_values
+from kernelpack._numerics.codes import FLOAT8, INT4_ZERO
+from kernelpack._numerics.formats import E8M0, WeightFormat, scale_values
 from kernelpack.onnx._lower.builder import Builder
 from kernelpack.onnx._lower.rows import Inputs
 
@@ -13,7 +14,7 @@ _BYTES = torch.arange(256, dtype=torch.uint8)
 
 
 def holds_float8(format: WeightFormat) -> bool:
-    return FLOAT8 in (format.storage, *format.scale_types)
+    return FLOAT8 in (format.code.storage, *format.scale_types)
 
 
 def dequantize(op: Builder, format: WeightFormat, inputs: Inputs, name: str, outputs_first: bool) -> Any:
@@ -35,10 +36,10 @@ def dequantize(op: Builder, format: WeightFormat, inputs: Inputs, name: str, out
     for part in ["scale"] + ["global_scale"] * format.needs_global_scale:
         if f"{name}_{part}" not in inputs:
             raise ValueError(f"{name}_{part} is missing; {format.name} needs it")
-    if format.values_per_byte == 1:
+    if format.is_fp8:
         codes = upright(op.widen(inputs[name]))
     else:
-        pairs = format.code_values(_BYTES[:, None], torch.float32)
+        pairs = format.code.decode(_BYTES[:, None], torch.float32)
         codes = op.Flatten(_look_up(op, pairs, upright(inputs[name])))
     weight = codes
     if format.takes_zero:

@@ -1,7 +1,7 @@
 // A consumer's epilogue: from sums, which lie as wgmma leaves them, to rows of finished values.
 #pragma once
 
-#include "kernels/wgmma_product/row_shares.cuh"
+#include "kernels/wgmma_product/routing_weights.cuh"
 
 namespace kp::wgmma_product {
 
@@ -41,7 +41,7 @@ class BlockEpilogue {
   int64 row_of(int i) const { return tile_.first_row + token_of(i); }
   bool exists(int i) const { return token_of(i) < tile_.rows && feature_of(i) < Spec::features; }
 
-  // Before its row's share. All lanes must call this together.
+  // Before its routing weight. All lanes must call this together.
   float value(const typename S::Sums& sums, int i, float addend) const {
     const int block = out_block_ * Matrices<Spec>::count, half = half_of(i);
     const Feature feature = kTokenRows ? load_feature(i) : held_[half];
@@ -58,7 +58,7 @@ class BlockEpilogue {
 
   // Finishes the part-th patch of tokens into shared memory, in squares of four 8x8 matrices a warp.
   template <class Staged>
-  void write_patch(const typename S::Sums& sums, const RowShares<Spec>& shares, int part, uint8* patch,
+  void write_patch(const typename S::Sums& sums, const RoutingWeights<Spec>& weights, int part, uint8* patch,
                    bool holds_addend) const {
     constexpr int kSquares = (kTokenRows ? Spec::block_rows : Spec::patch_tokens) / 16;
     const int first_token = part * Spec::patch_tokens;
@@ -79,8 +79,8 @@ class BlockEpilogue {
         const int i = first_token / 2 + 8 * square + 2 * matrix;
         const float2 addends =
             Spec::staged_addend ? unpack<Staged>(pairs[matrix]) : float2{load_addend(i), load_addend(i + 1)};
-        pairs[matrix] = pack<Staged>(shares.applied(i, value(sums, i, addends.x)),
-                                     shares.applied(i + 1, value(sums, i + 1, addends.y)));
+        pairs[matrix] = pack<Staged>(weights.applied(i, value(sums, i, addends.x)),
+                                     weights.applied(i + 1, value(sums, i + 1, addends.y)));
       }
       store_matrices<!kTokenRows>(shared_address(patch) + offset_in_patch(square), pairs);
     }

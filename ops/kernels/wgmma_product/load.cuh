@@ -17,7 +17,7 @@ struct Producers {
 
   // One thread. Blocks that share weights load every other box, each for both.
   static void load_weights(const Args<Spec>& args, Shared& shared) {
-    // No prefetch to L2, here or further ahead: every one that was tried cost more bandwidth than it hid.
+    // A prefetch to L2 would cost more bandwidth than it hides.
     if constexpr (!Spec::weights_are_settled) await_inputs<Spec>();
     Position at;
     Tiles(args).for_each([&](const Tile& tile, const Tile&) {
@@ -50,7 +50,7 @@ struct Producers {
   // Reading weights evict-first is up to 15% faster if no other tile needs them, unless much is written too.
   // Nor must a row start inside one of L2's lines, which the next step would then find gone.
   static uint64 weight_policy(const Tile& tile) {
-    constexpr int kMostRows = Spec::depth / Matrices<Spec>::element_weights * kWeightBytes / 8;
+    constexpr int kMostRows = Matrices<Spec>::stored_size(Spec::depth) * kWeightBytes / 8;
     constexpr bool kSplitsLines = S::is_packed && Spec::First::feature_stride % kTileRowBytes != 0;
     return tile.shares_weights || tile.rows >= kMostRows || kSplitsLines ? cache_policy<Reuse::likely>()
                                                                          : cache_policy<Reuse::never>();

@@ -17,7 +17,7 @@ struct ScaleLoads {
   static_assert(!S::multiplies_fp8 || (S::chunk_depth == kScaleBlock && S::chunks * kBlocks <= kWarpThreads));
 
   // No asynchronous copy converts, so threads store other types than float themselves, and arrive for that.
-  static constexpr bool kConverts = Spec::scale_varies_with_depth && !is_same<typename Spec::Scale, float>;
+  static constexpr bool kConverts = S::stages_weight_scales && !is_same<typename Spec::Scale, float>;
   static constexpr int arrivals = !S::multiplies_fp8 ? 0
                                   : S::has_scale_products
                                       ? 1
@@ -68,7 +68,7 @@ struct ScaleLoads {
 #pragma unroll 1
       for (int step = Tiles::first_step(); step < Tiles::end_step(); step += kBatchSteps) {
         const float lane_scale =
-            Spec::scale_varies_with_depth
+            S::stages_weight_scales
                 ? scale_value(*weight_scale(args, tile, lane % kBlocks, depth_block(step, lane / kBlocks)))
                 : 1.0f;
         float token_scales[kBatchSteps * S::chunks][kLanePlaces];
@@ -103,10 +103,9 @@ struct ScaleLoads {
     });
   }
 
-  // Scales that are the same along the depth wait for the epilogue.
   static void copy_weight_scales(const Args<Spec>& args, const Tile& tile, int step, int thread,
                                  typename S::Scales& target, Barrier& landed) {
-    if (!Spec::scale_varies_with_depth || thread >= S::chunks * kBlocks) return;
+    if (!S::stages_weight_scales || thread >= S::chunks * kBlocks) return;
     const int chunk = S::chunks == 1 ? 0 : thread / kBlocks, block = thread - chunk * kBlocks;
     const auto* source = weight_scale(args, tile, block, depth_block(step, chunk));
     if constexpr (kConverts) {

@@ -97,14 +97,8 @@ class LoopFp8 {
     for (int i = 0; i < kParts * S::blocks * 2; ++i) {
       const int part = i / 2 / S::blocks, block = i / 2 % S::blocks, half = i % 2;
       scales[part][block][half] =
-          weight_scale(block, 0) * factors.of_tokens[0][part * kWgmmaRows + wgmma_row(half)];
+          stages.weight_scale(block, 0) * factors.of_tokens[0][part * kWgmmaRows + wgmma_row(half)];
     }
-  }
-
-  // Scales that are the same along the depth wait for the epilogue.
-  float weight_scale(int block, int chunk) const {
-    if constexpr (!Spec::scale_varies_with_depth) return 1.0f;
-    return stages.shared.scales[stages.at.index].of_blocks[chunk][stages.first_block() + block];
   }
 
   template <int kWidth, int kSize>
@@ -119,29 +113,14 @@ class LoopFp8 {
       stages.template issue<kWidth>(partial, block, chunk, slice, slice);
     wgmma_commit();
 #pragma unroll
-    for (int i = 0; i < kEarlyQuads; ++i) quads[i] = read_scales(block, chunk, i);
+    for (int i = 0; i < kEarlyQuads; ++i) quads[i] = stages.sum_scales(block, chunk, i);
     wgmma_await<0>();
     pin_sums<kWidth / 2>(partial);
 #pragma unroll
-    for (int i = kEarlyQuads; i < kQuads; ++i) quads[i] = read_scales(block, chunk, i);
+    for (int i = kEarlyQuads; i < kQuads; ++i) quads[i] = stages.sum_scales(block, chunk, i);
 #pragma unroll
-    for (int i = 0; i < kWidth / 2; ++i) {
-      const float4 quad = quads[i / 8];
-      sums[i] = fmaf(partial[i], i % 8 < 4 ? (i % 2 ? quad.y : quad.x) : (i % 2 ? quad.w : quad.z), sums[i]);
-    }
-  }
-
-  // Of this thread's four tokens among the quad-th 16.
-  float4 read_scales(int block, int chunk, int quad) const {
-    const auto& scales = stages.shared.scales[stages.at.index];
-    const int index = 4 * quad + lane_index() % 4;
-    if constexpr (S::has_scale_products) {
-      return reinterpret_cast<const float4*>(scales.of[chunk][stages.first_block() + block])[index];
-    } else {
-      const float4 tokens = reinterpret_cast<const float4*>(scales.of_tokens[chunk])[index];
-      const float weights = weight_scale(block, chunk);
-      return {weights * tokens.x, weights * tokens.y, weights * tokens.z, weights * tokens.w};
-    }
+    for (int i = 0; i < kWidth / 2; ++i)
+      sums[i] = fmaf(partial[i], stages.scale_of(quads[i / 8], i), sums[i]);
   }
 
   // Keeps the compiler from putting off their arithmetic until they are used.

@@ -1,8 +1,6 @@
-// The main loop for 4-bit weights, which are decoded in registers, one unit of the depth while wgmma reads
-// the unit before.
-//
-// wgmma wants every fourth pair of a row in one lane, and that is one byte of each stored word. So four lanes
-// read the same 16 bytes, and neither the weights nor the tokens need another order than their own.
+// The main loop for every pair of a code and an operand type that has a decoder (see tile/decode.cuh).
+// Weights are decoded in registers, one unit of the depth while wgmma reads the unit before. Neither the
+// weights nor the tokens need another order than their own.
 #pragma once
 
 #include "kernels/wgmma_product/scale_windows.cuh"
@@ -17,10 +15,14 @@ class LoopPacked {
   using Sums = typename S::Sums;
   using Tiles = Schedule<Spec>;
   using Decoding = DecoderOf<Spec>;
+  using Piece = typename Decoding::Piece;
+  static constexpr bool kScalesSums = Decoding::scales_sums && Spec::scale_varies_with_depth;
+  // FP8 tokens have scales too.
+  static constexpr bool kHasPartialSums = kScalesSums || S::multiplies_fp8;
 
  public:
   // Given a whole wide loop for each width, ptxas runs out of registers.
-  static constexpr bool narrows_itself = Spec::tile_tokens > 64 && !Decoding::scales_sums;
+  static constexpr bool narrows_itself = Spec::tile_tokens > 64 && !kHasPartialSums;
   ConsumerStages<Spec> stages;
 
   LoopPacked(const Args<Spec>& args, typename S::Shared& shared, int consumer)
@@ -52,7 +54,7 @@ class LoopPacked {
           if constexpr (kClearsPadding) clear_padding(step, round, unit, decoded[unit % 2]);
           if (kReadsAhead && unit + 1 < kUnits) read(round, unit + 1, stored);
           const uint32 first_slice = (round * kUnits + unit) * kSlices;
-          if constexpr (kScalesSums) {
+          if constexpr (kHasPartialSums) {
             add_scaled<kWidth>(sums, first_slice, decoded[unit % 2], current);
           } else {
             issue_narrowest<kLeastWidth, kWidth>(sums, first_slice, decoded[unit % 2], tile.rows);
@@ -71,63 +73,79 @@ class LoopPacked {
   }
 
  private:
-  static constexpr bool kScalesSums = Decoding::scales_sums && Spec::scale_varies_with_depth;
   static constexpr int kRows = 2 * S::blocks;  // Of a thread.
-  // Each unit costs a wait, so with few rows it is twice as deep.
-  static constexpr int kPieces = S::blocks == 1 && S::chunks > 1 && !kScalesSums ? 2 : 1;
-  static constexpr int kSlices = 2 * kPieces;
-  static constexpr int kUnitDepth = kPieces * kPieceWeights;
+  static constexpr int kSliceDepth = kSliceWeights<typename S::Operand>;
+  // Each unit costs a wait, so with few rows it is twice as deep. Its sums must all take the same scale.
+  static constexpr bool kHasDeepUnits =
+      S::blocks == 1 && S::chunks > 1 && (!kScalesSums || Spec::depth_per_scale > kPieceWeights);
+  static constexpr int kUnitDepth = S::multiplies_fp8 ? kScaleBlock : (kHasDeepUnits ? 2 : 1) * kPieceWeights;
+  static constexpr int kPieces = kUnitDepth / kPieceWeights;
+  static constexpr int kSlices = kUnitDepth / kSliceDepth;
+  static constexpr int kPieceSlices = kSlices / kPieces;
+  // Units take turns at two sets of registers, and so come in pairs. Only an FP8 stage can be a single one.
+  static constexpr int kLeastDepth = (S::multiplies_fp8 ? 1 : 2) * kUnitDepth;
   // Narrow tiles are bound by their decoding, so they unroll a whole step. Wide ones have time to spare, but
   // no registers, and a loop for each of many widths.
   static constexpr bool kReadsAhead = Spec::tile_tokens <= 64;
-  static constexpr int kRoundDepth = kReadsAhead ? S::step_depth : 2 * kUnitDepth;
+  static constexpr int kRoundDepth = kReadsAhead ? S::step_depth : kLeastDepth;
   static constexpr int kUnits = kRoundDepth / kUnitDepth;
   static constexpr int kRounds = S::step_depth / kRoundDepth;
   static constexpr int kLastStepDepth = Spec::depth - (S::steps - 1) * S::step_depth;
   static constexpr int kLastStepRounds = ceil_div(kLastStepDepth, kRoundDepth);
-  static constexpr int kLastStepUnits = 2 * ceil_div(kLastStepDepth, 2 * kUnitDepth);
+  static constexpr int kLastStepUnits = round_up(kLastStepDepth, kLeastDepth) / kUnitDepth;
   // Padding in groups of its own has scales of zero.
   static constexpr bool kClearsPadding =
-      Decoding::overflows_in_padding && Spec::depth % smaller(2 * kUnitDepth, Spec::depth_per_scale) != 0;
-  static_assert(kUnits % 2 == 0 && (!kScalesSums || Spec::depth_per_scale == kUnitDepth));
+      Decoding::overflows_in_padding && Spec::depth % smaller(kLeastDepth, Spec::depth_per_scale) != 0;
+  static_assert(kRoundDepth % kLeastDepth == 0 && (!kScalesSums || Spec::depth_per_scale % kUnitDepth == 0));
 
-  // The four lanes of a row each prepare another group, where that is a single word to pass around.
+  // The four lanes of a row each prepare another short group, where that is a single word to pass around.
   using Group = typename Decoding::Group;
-  static constexpr int kSharedGroups =
-      sizeof(Group) == 4 && !kScalesSums ? smaller(4, ceil_div(kRoundDepth, Spec::depth_per_scale)) : 1;
+  static constexpr bool kSharesGroups =
+      sizeof(Group) == 4 && !kScalesSums && Spec::depth_per_scale <= kPieceWeights;
+  static constexpr int kSharedGroups = kSharesGroups ? smaller(4, kRoundDepth / Spec::depth_per_scale) : 1;
   struct Groups {
     Group prepared[kRows], current[kRows];
   };
   using Decoded = uint32[kSlices][S::blocks][4];
   struct Stored {
-    uint4 pieces[kPieces][kRows];
+    Piece pieces[kPieces][kRows];
     typename Spec::Scale scales[kSlices][kRows];  // Of the slices that start a group.
     uint8 zeros[kSlices][kRows];
   };
 
-  static constexpr int depth_of(int unit, int slice) { return unit * kUnitDepth + slice * kSliceWeights; }
+  static constexpr int depth_of(int unit, int slice) { return unit * kUnitDepth + slice * kSliceDepth; }
   static constexpr int group_of(int unit, int slice) { return depth_of(unit, slice) / Spec::depth_per_scale; }
   static constexpr bool starts_groups(int unit, int slice, int count) {
     return depth_of(unit, slice) % (int64(count) * Spec::depth_per_scale) == 0;
   }
 
   void read(uint32 round, int unit, Stored& stored) const {
-    // TMA swizzles a box by the place of each 128 bytes in it, however long its rows are.
+    constexpr int kBoxVectors = S::box_row_bytes / kVectorBytes;
+    // TMA swizzles a box by the place of each 128 bytes in it, if the length of its rows divides that.
+    constexpr bool kIsSwizzled = kTileRowBytes % S::box_row_bytes == 0;
     const uint32 offset = wgmma_row(0) * S::box_row_bytes;
-    const uint32 swizzle = offset / kTileRowBytes % (S::box_row_bytes / kVectorBytes) * kVectorBytes;
-    const uint32 first_piece =
+    const uint32 swizzle = kIsSwizzled ? offset / kTileRowBytes % kBoxVectors * kVectorBytes : 0;
+    const uint32 first_vector =
         shared_address(stages.shared.stage[stages.at.index].weights[stages.first_block()]) + offset + swizzle;
 #pragma unroll
     for (int row = 0; row < kRows; ++row) {
       const int block = row / 2, half = row % 2;
 #pragma unroll
       for (int piece = 0; piece < kPieces; ++piece) {
-        const uint32 address = first_piece ^ ((round * kUnits + unit) * kPieces + piece) * kVectorBytes;
-        stored.pieces[piece][row] = load_shared(address + block * S::box_bytes + half * 8 * S::box_row_bytes);
+        stored.pieces[piece][row] =
+            Piece::read(lane_index() % 4, [&]<class T>(int vector, int offset_bytes, T) {
+              const uint32 in_step = ((round * kUnits + unit) * kPieces + piece) * Piece::vectors + vector;
+              const uint32 box = S::block_boxes == 1 ? 0 : in_step / kBoxVectors;
+              const uint32 in_box = (in_step - box * kBoxVectors) * kVectorBytes;
+              const uint32 address =
+                  kIsSwizzled ? first_vector + offset_bytes ^ in_box : first_vector + offset_bytes + in_box;
+              return load_shared<T>(address + (block * S::block_boxes + box) * S::box_bytes +
+                                    half * 8 * S::box_row_bytes);
+            });
       }
 #pragma unroll
       for (int slice = 0; slice < kSlices; ++slice) {
-        if (!starts_groups(unit, slice, kSharedGroups)) continue;
+        if (kScalesSums ? slice > 0 : !starts_groups(unit, slice, kSharedGroups)) continue;
         const int group = round * kRoundDepth / Spec::depth_per_scale + group_of(unit, slice) +
                           lane_index() % kSharedGroups;
         stored.scales[slice][row] = windows_.scale(block, half, group);
@@ -150,9 +168,8 @@ class LoopPacked {
                                                group_of(unit, slice) % kSharedGroups, 4);
         }
       }
-      const uint4 piece = stored.pieces[slice / 2][row];
-      const uint2 pairs = Decoding::decode(slice % 2 ? piece.z : piece.x, slice % 2 ? piece.w : piece.y,
-                                           lane_index() % 4, group);
+      const uint2 pairs =
+          Decoding::decode(stored.pieces[slice / kPieceSlices][row], slice % kPieceSlices, group);
       decoded[slice][row / 2][row % 2] = pairs.x, decoded[slice][row / 2][row % 2 + 2] = pairs.y;
     }
   }
@@ -203,14 +220,18 @@ class LoopPacked {
     float partial[S::blocks][kWidth / 2], scales[kRows];
     issue<kWidth>(partial, first_slice, decoded, false);
 #pragma unroll
-    for (int row = 0; row < kRows; ++row) scales[row] = scale_value(stored.scales[0][row]);
+    for (int row = 0; row < kRows; ++row)
+      scales[row] = kScalesSums ? scale_value(stored.scales[0][row]) : 1.0f;
     wgmma_await<0>();
 #pragma unroll
     for (int block = 0; block < S::blocks; ++block) {
       pin_sums<kWidth / 2>(partial[block]);
 #pragma unroll
       for (int i = 0; i < kWidth / 2; ++i) {
-        sums[block][i] = fmaf(partial[block][i], scales[2 * block + i / 2 % 2], sums[block][i]);
+        float scale = scales[2 * block + i / 2 % 2];
+        if constexpr (S::multiplies_fp8)
+          scale *= stages.scale_of(stages.sum_scales(0, first_slice / kWgmmaSlices, i / 8), i);
+        sums[block][i] = fmaf(partial[block][i], scale, sums[block][i]);
       }
     }
   }

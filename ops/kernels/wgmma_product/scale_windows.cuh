@@ -50,22 +50,25 @@ class ScaleWindows {
   }
 
  private:
-  using Starts = uint32[M::count][2];  // Blocks lie a multiple of 16 bytes apart, and so start alike.
+  // Where each feature has its own scales, blocks lie a multiple of 16 bytes apart, and so start alike.
+  static constexpr int kUnlikeBlocks = Spec::features_per_scale == 1 ? M::count : S::blocks;
+  using Starts = uint32[kUnlikeBlocks][2];
 
   static int first_window() { return Tiles::first_step() / S::window_steps; }
 
   template <class T>
   T read(const auto& rows, const Starts& starts, int block, int half, int group) const {
     const uint8* row = rows[block * kWarpRows + 8 * half + lane_index() / 4].bytes;
-    return reinterpret_cast<const T*>(row + starts[block % M::count][half])[first_group_ + group];
+    return reinterpret_cast<const T*>(row + starts[block % kUnlikeBlocks][half])[first_group_ + group];
   }
 
   void locate_rows(const Tile& tile) {
 #pragma unroll
-    for (int i = 0; i < 2 * M::count; ++i) {
-      const int matrix = i / 2, feature = tile.first_feature + first_feature_ + i % 2 * 8 + lane_index() / 4;
-      scale_starts_[matrix][i % 2] = uint64(M::scale(args_, matrix, tile.expert, feature, 0)) % kVectorBytes;
-      zero_starts_[matrix][i % 2] = uint64(M::zero(args_, matrix, tile.expert, feature, 0)) % kVectorBytes;
+    for (int i = 0; i < 2 * kUnlikeBlocks; ++i) {
+      const int block = i / 2, matrix = block % M::count, row = block / M::count * kWgmmaRows + i % 2 * 8;
+      const int feature = tile.first_feature + first_feature_ + row + lane_index() / 4;
+      scale_starts_[block][i % 2] = uint64(M::scale(args_, matrix, tile.expert, feature, 0)) % kVectorBytes;
+      zero_starts_[block][i % 2] = uint64(M::zero(args_, matrix, tile.expert, feature, 0)) % kVectorBytes;
     }
   }
 
@@ -96,7 +99,7 @@ class ScaleWindows {
     const uint8* first_piece = reinterpret_cast<const uint8*>(source) - skipped;
     // To compute-sanitizer a piece that is cut short counts whole, so the array's last one goes byte by byte.
     const bool passes_array =
-        Spec::has_loose_ends && array_end && first_piece + round_up(end, kVectorBytes) > array_end;
+        Spec::has_unaligned_ends && array_end && first_piece + round_up(end, kVectorBytes) > array_end;
     const int copied = passes_array ? end / kVectorBytes * kVectorBytes : end;
 #pragma unroll
     for (int offset = 0; offset < S::template WindowRow<T>::pieces * kVectorBytes; offset += kVectorBytes) {

@@ -85,7 +85,7 @@ class Schedule {
     return tiles() > clusters() ? __ldcg(&args_.tiles[band_start_of(tiles() - clusters())].first_row) : 0;
   }
 
-  // This block's share of the depth.
+  // This block's part of the depth.
   static int split_rank() { return blockIdx.x % Spec::split_k; }
   static int first_step() { return S::steps * split_rank() / Spec::split_k; }
   static int end_step() { return S::steps * (split_rank() + 1) / Spec::split_k; }

@@ -8,6 +8,43 @@
 
 namespace kp::wgmma_product {
 
+// docs/hopper-kernels.md says when each choice of the first group pays.
+template <class Spec>
+concept WgmmaSpec = ProductSpec<Spec> && requires {
+  Spec::tile_tokens;
+  Spec::tile_features;
+  Spec::tile_depth_bytes;  // Of each token's row, in one stage.
+  Spec::tokens_as_rows;    // Tokens, not weights, take wgmma's 64-row side.
+  Spec::consumers;         // The warpgroups that multiply.
+  Spec::alternate;         // They take whole tiles in turn, and do not divide each one.
+  Spec::stages;            // 0 is as many as fit.
+  Spec::blocks_per_sm;
+  Spec::multicast;          // The blocks that share each load of tokens,
+  Spec::multicast_weights;  // or with this, each load of weights.
+  Spec::split_k;            // The blocks that divide each tile's depth.
+  Spec::band;               // The row tiles that are finished together, across all features.
+  Spec::waves;              // Sets of blocks, each with its own run of the tiles.
+  Spec::hands_over;         // The next product starts on finished rows; see handover.cuh.
+  Spec::takes_over;         // This is that next product.
+
+  Spec::feature_major;       // The weights' lines in memory run along the features.
+  Spec::interleaved;         // Gate and up are the even and the odd features of one such matrix.
+  Spec::has_unaligned_ends;  // An array of scales or zero points ends inside a 16-byte piece.
+
+  Spec::block_rows;     // The weight rows of one TMA box,
+  Spec::box_row_bytes;  // and the bytes of each.
+  Spec::box_tokens;     // The rows of one TMA box of x.
+  Spec::width_step;     // There is a main loop for each multiple of this many tokens.
+  Spec::staged_out;     // Results leave through shared memory and TMA,
+  Spec::staged_addend;  // and the addend arrives that way,
+  Spec::patch_tokens;   // this many rows at a time.
+
+  Spec::shared_budget_bytes;
+  Spec::moves_registers;     // The producer gives registers to the consumers,
+  Spec::producer_registers;  // after which each of its threads has this many,
+  Spec::consumer_registers;  // and each of theirs this many.
+};
+
 template <class Spec>
 struct Args : ProductArgs<Spec> {
   TensorMap weight_maps[2];  // [expert, feature, depth], or [expert, depth, feature] if feature-major.
@@ -36,7 +73,10 @@ template <class Spec>
 struct Shape {
   using Operand = typename Spec::Element;
   static constexpr bool multiplies_fp8 = is_same<Operand, float8>;
-  static constexpr bool is_packed = DecoderOf<Spec>::is_packed;
+  static constexpr bool is_packed = !DecoderOf<Spec>::is_direct;  // The weights pass through registers.
+  // Packed weights have their scales in windows. Scales that are the same along the depth wait for the
+  // epilogue.
+  static constexpr bool stages_weight_scales = !is_packed && Spec::scale_varies_with_depth;
 
   // The consumers that work on one tile. Those that alternate each take a whole tile in turn.
   static constexpr int team = Spec::alternate ? 1 : Spec::consumers;
@@ -52,9 +92,8 @@ struct Shape {
   static constexpr int chunks = Spec::tile_depth_bytes / kTileRowBytes;
   static constexpr int step_depth = chunks * chunk_depth;
   static constexpr int steps = ceil_div(Spec::depth, step_depth);
-  // Packed weights are a quarter as long as the tokens, so a single box holds a block's whole step.
-  static constexpr int block_boxes = is_packed ? 1 : chunks;
-  static constexpr int box_row_bytes = is_packed ? step_depth / 2 : kTileRowBytes;
+  static constexpr int box_row_bytes = Spec::box_row_bytes;
+  static constexpr int block_boxes = step_depth * Spec::weight_bits / 8 / box_row_bytes;
   static constexpr int box_bytes = Spec::block_rows * box_row_bytes;
 
   struct alignas(kTileAlignment) Stage {

@@ -63,6 +63,29 @@ class ConsumerStages {
     return {TileDescriptor<>(stage.tokens), TileDescriptor<>(stage.weights[first_block()])};
   }
 
+  float weight_scale(int block, int chunk) const {
+    if constexpr (!S::stages_weight_scales) return 1.0f;
+    return shared.scales[at.index].of_blocks[chunk][first_block() + block];
+  }
+
+  // With FP8: what multiplies a chunk's sums, for this thread's four tokens among the quad-th 16.
+  float4 sum_scales(int block, int chunk, int quad) const {
+    const auto& scales = shared.scales[at.index];
+    const int index = 4 * quad + lane_index() % 4;
+    if constexpr (S::has_scale_products) {
+      return reinterpret_cast<const float4*>(scales.of[chunk][first_block() + block])[index];
+    } else {
+      const float4 tokens = reinterpret_cast<const float4*>(scales.of_tokens[chunk])[index];
+      const float weights = weight_scale(block, chunk);
+      return {weights * tokens.x, weights * tokens.y, weights * tokens.z, weights * tokens.w};
+    }
+  }
+
+  // Which of those belongs to the i-th sum.
+  static float scale_of(float4 quad, int i) {
+    return i % 8 < 4 ? (i % 2 ? quad.y : quad.x) : (i % 2 ? quad.w : quad.z);
+  }
+
   // Consumers that alternate use the tensor cores one at a time, so an epilogue hides behind the next tile.
   void await_turn() {
     if constexpr (Spec::alternate) shared.turn[consumer].wait(turns_taken_++ % 2 ^ (consumer == 0));

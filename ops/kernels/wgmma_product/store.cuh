@@ -15,7 +15,7 @@ class DirectOutput {
   DirectOutput(const Args<Spec>& args, typename S::Shared& shared, int consumer)
       : args_(args), shared_(shared), consumer_(consumer) {}
 
-  void expect(const Tile& tile) { RowShares<Spec>::prefetch(args_, shared_, tile); }
+  void expect(const Tile& tile) { RoutingWeights<Spec>::prefetch(args_, shared_, tile); }
   void complete() {}
   void drain() {}
 
@@ -33,7 +33,7 @@ class DirectOutput {
 #pragma unroll
         for (int i = 0; i < kBatch; ++i) {
           const float value = epilogue.value(sums, first + i, epilogue.load_addend(first + i));
-          values[i] = FeatureEpilogue<Spec>::shared_out(args_, epilogue.row_of(first + i), value);
+          values[i] = FeatureEpilogue<Spec>::weighted(args_, epilogue.row_of(first + i), value);
         }
 #pragma unroll
         for (int i = 0; i < kBatch; ++i) {
@@ -58,10 +58,10 @@ template <class Spec>
 class StagedOutput {
   using S = Shape<Spec>;
   static constexpr int kBlockPatches = S::patches / S::out_blocks;
-  // Blocks take turns where one load of a patch's shares can then serve them all. Addends come block by
-  // block.
-  static constexpr int kBlocksInTurn = Spec::has_row_shares ? S::out_blocks : 1;
-  static_assert(!Spec::has_row_shares || !Spec::has_addend);
+  // Blocks take turns where one load of a patch's routing weights can then serve them all. Addends come block
+  // by block.
+  static constexpr int kBlocksInTurn = Spec::has_routing_weights ? S::out_blocks : 1;
+  static_assert(!Spec::has_routing_weights || !Spec::has_addend);
 
  public:
   StagedOutput(const Args<Spec>& args, typename S::Shared& shared, int consumer)
@@ -72,7 +72,7 @@ class StagedOutput {
 
   // Called before a tile's main loop.
   void expect(const Tile& tile) {
-    shares_.expect(args_, shared_, tile);
+    routing_weights_.expect(args_, shared_, tile);
     if (!stages_addend() || !issues_copies_) return;
 #pragma unroll 1
     for (int patch = 0; patch < S::patches; ++patch) {
@@ -87,7 +87,7 @@ class StagedOutput {
   }
 
   void store(const Tile& tile, const Tile& following, const typename S::Sums& sums) {
-    shares_.expect_patch(args_, tile, 0);
+    routing_weights_.expect_patch(args_, tile, 0);
 #pragma unroll
     for (int first = 0; first < S::out_blocks; first += kBlocksInTurn) {
       const BlockEpilogue<Spec> leading(args_, tile, consumer_, first);
@@ -99,8 +99,8 @@ class StagedOutput {
           const auto epilogue = block == first ? leading : BlockEpilogue<Spec>(args_, tile, consumer_, block);
           if (stages_addend()) shared_.addend_landed[consumer_][slot_.index].wait(slot_.lap);
           epilogue.template write_patch<typename Spec::Output>(
-              sums, shares_, part, shared_.patch[consumer_][slot_.index], stages_addend());
-          if (block + 1 == S::out_blocks) shares_.expect_patch(args_, tile, part + 1);
+              sums, routing_weights_, part, shared_.patch[consumer_][slot_.index], stages_addend());
+          if (block + 1 == S::out_blocks) routing_weights_.expect_patch(args_, tile, part + 1);
           send(tile, following, block * kBlockPatches + part);
         }
       }
@@ -178,7 +178,7 @@ class StagedOutput {
   const int consumer_;
   const bool issues_copies_;
   RingPosition<S::slots> slot_;
-  RowShares<Spec> shares_;
+  RoutingWeights<Spec> routing_weights_;
   bool is_first_tile_ = true;
 };
 
@@ -189,7 +189,7 @@ class QuantizedOutput {
   static constexpr int kThreads = 2 * kWarpgroupThreads;
   static constexpr int kTokenThreads = kScaleBlock / kFloat8VectorColumns;
   static_assert(S::team == 2 && Spec::tile_features == kScaleBlock && Spec::split_k == 1);
-  static_assert(!Spec::has_row_shares);
+  static_assert(!Spec::has_routing_weights);
   static constexpr int kPassTokens = kThreads / kTokenThreads;
   static_assert(Spec::patch_tokens % kPassTokens == 0 && Spec::features % kFloat8VectorColumns == 0);
 

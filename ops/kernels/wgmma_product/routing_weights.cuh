@@ -1,4 +1,4 @@
-// The shares that multiply a tile's rows before they are rounded, with Spec::has_row_shares.
+// The routing weights that multiply a tile's rows before they are rounded, with Spec::has_routing_weights.
 #pragma once
 
 #include "kernels/wgmma_product/schedule.cuh"
@@ -8,7 +8,7 @@ namespace kp::wgmma_product {
 // Those of one consumer thread's tokens. Waiting for them in the epilogue would cost moe 1%, so a tile's are
 // loaded before its main loop, or where registers are short, each patch's while the one before it is sent.
 template <class Spec>
-class RowShares {
+class RoutingWeights {
   using S = Shape<Spec>;
   static constexpr bool kTokenRows = Spec::tokens_as_rows;
   static constexpr int kPairTokens = kTokenRows ? kWgmmaRows : 8;  // A thread has two of every so many.
@@ -23,9 +23,9 @@ class RowShares {
   // Fills L1, which a prefetch instruction does not reach. A branch on the lane here would cost the main loop
   // its uniform registers.
   static void prefetch(const Args<Spec>& args, typename S::Shared& shared, const Tile& tile) {
-    if constexpr (Spec::has_row_shares) {
+    if constexpr (Spec::has_routing_weights) {
       const int token = smaller(lane_index() * 8, tile.rows - 1);
-      copy_word_async(shared_address(&shared.unread), args.row_shares + tile.first_row + token);
+      copy_word_async(shared_address(&shared.unread), args.routing_weights + tile.first_row + token);
     }
   }
 
@@ -44,16 +44,16 @@ class RowShares {
 
   // To what the i-th sum has become.
   float applied(int i, float value) const {
-    if constexpr (!Spec::has_row_shares) return value;
+    if constexpr (!Spec::has_routing_weights) return value;
     const float2 pair = pairs_[i / (kPairTokens / 2) % kPairs];
     return value * ((kTokenRows ? i / 2 : i) % 2 ? pair.y : pair.x);
   }
 
  private:
   void load(const Args<Spec>& args, const Tile& tile, int first_token) {
-    if constexpr (Spec::has_row_shares) {
+    if constexpr (Spec::has_routing_weights) {
       const float* own =
-          args.row_shares + tile.first_row + (kTokenRows ? wgmma_row(0) : 2 * (lane_index() % 4));
+          args.routing_weights + tile.first_row + (kTokenRows ? wgmma_row(0) : 2 * (lane_index() % 4));
 #pragma unroll
       for (int pair = 0; pair < kPairs; ++pair) {
         const int token = first_token + pair * kPairTokens;

@@ -1,4 +1,4 @@
-"""Values that must be held in range: by `limit`, and by an expert's share."""
+"""Values that must be held in range: by `limit`, and by the routing weight."""
 
 import pytest
 import torch
@@ -20,7 +20,7 @@ def test_limit_in_a_fused_mlp(cuda, kernel):
 
 
 @pytest.mark.parametrize("tokens", [1, 2, 200])
-def test_a_float16_expert_may_overflow_where_its_share_does_not(device, family, tokens):
+def test_a_float16_expert_may_overflow_where_its_weighted_output_does_not(device, family, tokens):
     args = moe_args(device, tokens, dtype=torch.float16, gated=False, activation=None, top_k=1)
     args["x"].fill_(1), args["w1"].fill_(1 / 256), args["w2"].fill_(0)
     args["w2"][..., :256] = 512  # Each result is 131,072.
@@ -45,7 +45,7 @@ def second(features, tokens, **rest):
     fp8=second(256, 128, consumers=2, tokens_as_rows=True) | {"weight_format": "fp8_block"},
     int4=second(128, 48) | {"weight_format": "int4_g128"},
 )
-def test_each_float16_row_gets_its_own_share(cuda, features):
+def test_each_float16_row_gets_its_own_routing_weight(cuda, features):
     layer = dict(features)
     first = dict(kernel="wgmma", tile_features=128, tile_tokens=96, consumers=2, waves=4)
     config = {"first": first, "second": layer.pop("second")}
