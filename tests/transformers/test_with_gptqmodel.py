@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[2]
-FILES = ["tests/transformers/test_like_unpatched.py", "tests/test_transformers_4bit.py"]
+FILES = ["tests/transformers/test_like_unpatched.py", "tests/transformers/test_4_bit_checkpoints.py"]
 
 
 def test_the_cases_that_need_gptqmodel_pass_and_none_skips():
