@@ -1,38 +1,32 @@
 """Compiles ahead of time every kernel that a model's calls will need."""
 
-import os
 import warnings
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import torch
 from torch._subclasses import FakeTensorMode
 
-from kernelpack._core.buckets import Bucket
 from kernelpack._core.cache import cache_folder, require_stored
-from kernelpack._core.errors import ConfigError
-from kernelpack._core.gpu import Gpu, find_gpu
-from kernelpack._core.plan import Launch
-from kernelpack._core.problem import Problem
-from kernelpack._core.registry import Call, Op
+from kernelpack._core.gpu import find_gpu
+from kernelpack._demands import Demand, compile_demands, demand_of, recorded_demand
 from kernelpack._models.calls import function_calls
-from kernelpack._models.needs import Needs, distinct, has_transformers, read_needs
+from kernelpack._models.needs import Needs, has_transformers, read_needs
 from kernelpack._models.vllm_calls import vllm_calls
 from kernelpack._placement import Placement
-from kernelpack._runtime.describe import describe
-from kernelpack._runtime.planner import build_plan, compile_plan
-from kernelpack._runtime.selection import choices
-from kernelpack._torch_ops import RecordedCall, recording
+from kernelpack._torch_ops import recording
 
 _CALLERS = ("functions", "transformers", "vllm")
 
 
 class IncompleteWarmup(UserWarning):
     """A part of a model could not be covered."""
+
+
+class _NothingToTrace(ValueError):
+    """There is no transformers model to cover, so its absence is no failure."""
 
 
 @dataclass(frozen=True)
@@ -51,13 +45,6 @@ class Warmed:
             f"{self.kernels} kernels for {self.buckets} buckets on {self.gpu} are in {self.cache_folder}"
         )
         return "\n".join([summary, *self.notes])
-
-
-class _Demand(NamedTuple):
-    op: Op
-    problem: Problem
-    config: object
-    rows_per_token: int  # More than 1 for a norm over each attention head.
 
 
 def warmup(
@@ -109,50 +96,40 @@ def warmup(
         needs, demands = read_needs(model, tp, ep, dtype, weight_format), []
         if only != "transformers":
             notes, gaps = [*needs.notes], [*needs.gaps]
-        if only in (None, "functions"):
-            demands += _sample_demands(function_calls(needs))
-        if only in (None, "vllm"):
-            demands += _sample_demands(vllm_calls(needs))
+        for caller, calls_of in (("functions", function_calls), ("vllm", vllm_calls)):
+            if only in (None, caller):
+                demands += [demand_of(op, call, rows) for op, call, rows in calls_of(needs)]
         if only in (None, "transformers"):
-            reason = _why_no_transformers_model(needs, tp, ep)
             try:
-                if reason:
-                    raise ValueError(reason)
-                demands += _transformers_demands(needs)
+                demands += _transformers_demands(needs, tp, ep)
             except ValueError as error:
                 if only:
                     raise
-                (notes if reason else gaps).append(f"A transformers model is not covered: {error}")
+                is_failure = not isinstance(error, _NothingToTrace)
+                (gaps if is_failure else notes).append(f"A transformers model is not covered: {error}")
 
-    buckets, kernels = _compile(distinct(demands), max_tokens, target, progress)
+    buckets, keys = compile_demands(demands, max_tokens, target, progress)
+    require_stored(keys)
     for gap in gaps:
         warnings.warn(gap, IncompleteWarmup, stacklevel=2)
-    return Warmed(target.name, buckets, kernels, cache_folder(), (*notes, *gaps), tuple(gaps))
+    return Warmed(target.name, buckets, len(keys), cache_folder(), (*notes, *gaps), tuple(gaps))
 
 
-def _sample_demands(calls: Iterable[tuple[Op, Call, int]]) -> Iterator[_Demand]:
-    for op, call, rows_per_token in calls:
-        yield _Demand(op, _problem(op, call.tensors, call.options, Placement())[0], None, rows_per_token)
-
-
-def _why_no_transformers_model(needs: Needs, tp: int, ep: int) -> str | None:
-    """In these cases there is none to cover, so that its absence is no failure."""
+def _transformers_demands(needs: Needs, tp: int, ep: int) -> list[Demand]:
     if tp > 1 or ep > 1:
-        return f"{f'tp is {tp}' if tp > 1 else f'ep is {ep}'}, and only a whole one is traced"
+        raise _NothingToTrace(f"{f'tp is {tp}' if tp > 1 else f'ep is {ep}'}, and only a whole one is traced")
     if not has_transformers():
-        return "transformers is not installed"
+        raise _NothingToTrace("transformers is not installed")
     if (method := str(needs.quantization.method)).startswith(("modelopt", "auto-round")):
-        return f"patch does not run the quantized layers of {method} checkpoints"
-    return None if needs.checkpoint.names_a_family else "the config has no model_type"
-
-
-def _transformers_demands(needs: Needs) -> list[_Demand]:
+        raise _NothingToTrace(f"patch does not run the quantized layers of {method} checkpoints")
+    if not needs.checkpoint.names_a_family:
+        raise _NothingToTrace("the config has no model_type")
     from kernelpack.transformers._tracing import traced_calls
 
-    return [_recorded_demand(call, tokens, Placement()) for call, tokens in traced_calls(needs)]
+    return [recorded_demand(call, tokens) for call, tokens in traced_calls(needs)]
 
 
-def _module_demands(module: torch.nn.Module, inputs: Sequence[Any] | None) -> list[_Demand]:
+def _module_demands(module: torch.nn.Module, inputs: Sequence[Any] | None) -> list[Demand]:
     """Runs the module on fake tensors, which have layouts but no data."""
     first = inputs[0] if isinstance(inputs, tuple | list) and inputs else None
     if inputs is None or not isinstance(first, torch.Tensor) or first.ndim == 0 or first.numel() == 0:
@@ -167,67 +144,4 @@ def _module_demands(module: torch.nn.Module, inputs: Sequence[Any] | None) -> li
     fakes = [mode.from_tensor(each) if isinstance(each, torch.Tensor) else each for each in inputs]
     with torch.no_grad(), mode, recording() as calls:
         module(*fakes)
-    return [_recorded_demand(call, tokens, placement) for call in calls]
-
-
-def _recorded_demand(call: RecordedCall, tokens: int, placement: Placement) -> _Demand:
-    op, tensors, options, config = call
-    named = dict(zip((operand.name for operand in op.operands), tensors, strict=True))
-    problem, rows = _problem(op, named, dict(zip(op.Options.model_fields, options, strict=True)), placement)
-    return _Demand(op, problem, config, -(-rows // tokens))
-
-
-def _problem(
-    op: Op, tensors: Mapping[str, Any], options: Mapping[str, Any], placement: Placement
-) -> tuple[Problem, int]:
-    placed = placement.describer()
-    return describe(op, {name: placed(each) for name, each in tensors.items() if each is not None}, options)
-
-
-def _compile(demands: Sequence[_Demand], max_tokens: int, gpu: Gpu, progress: bool) -> tuple[int, int]:
-    """Returns how many buckets and kernels there are."""
-    from rich.console import Console
-    from rich.progress import track
-
-    # Buckets share kernels, so each distinct one is compiled once, all in parallel.
-    launches: dict[str, Launch] = {}
-    for demand in demands:
-        tokens: int | None = 1
-        while tokens is not None:
-            bucket, planned = _first_plan(demand, tokens, gpu)
-            launches |= {launch.source: launch for launch in planned}
-            tokens = _next_count(bucket, max_tokens * demand.rows_per_token)
-
-    def compile_launch(launch: Launch) -> None:
-        with suppress(ConfigError):  # compile_plan, below, moves on to the next choice as a call would.
-            launch.compile(gpu)
-
-    with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
-        compiled = pool.map(compile_launch, launches.values())
-        description = f"Compiling {len(launches)} kernels"
-        for _ in track(
-            compiled, description, len(launches), console=Console(stderr=True), disable=not progress
-        ):
-            pass
-
-    buckets, keys = 0, set()
-    for op, problem, config, rows_per_token in demands:
-        tokens = 1
-        while tokens is not None:
-            plan = compile_plan(op, problem, tokens, gpu, config)
-            keys |= {binary.key for binary in plan.binaries}
-            buckets += 1
-            tokens = _next_count(plan.choice.bucket, max_tokens * rows_per_token)
-    require_stored(keys)
-    return buckets, len(keys)
-
-
-def _first_plan(demand: _Demand, tokens: int, gpu: Gpu) -> tuple[Bucket, Sequence[Launch]]:
-    for choice in choices(demand.op, demand.problem, tokens, gpu, demand.config):
-        with suppress(ConfigError):
-            return choice.bucket, build_plan(demand.op, demand.problem, choice.config, gpu).launches
-    return choice.bucket, []
-
-
-def _next_count(bucket: Bucket, most: int) -> int | None:
-    return None if bucket.last is None or bucket.last >= most else bucket.last + 1
+    return [recorded_demand(call, tokens, placement) for call in calls]

@@ -9,12 +9,13 @@ from torch import Tensor
 from kernelpack import QuantizedWeight
 from kernelpack._bench.case import Contender, peer_module
 from kernelpack._bench.vllm_experts import FUSED_MOE, silu
+from kernelpack._numerics.codes import E2M1, E4M3, INT4, Code
 from kernelpack._numerics.formats import FORMATS, SCALE_BLOCK
 
-_WEIGHT_SCHEMAS: dict[str, dict[str, object]] = {
-    "int4": {"b_dtype": "uint4"},
-    "e2m1": {"b_dtype": "float4e2m1", "bs_dtype": "float8e8m0"},
-    "e4m3": {"b_dtype": "float8e4m3", "weight_scale_group_size_n": SCALE_BLOCK},
+_WEIGHT_SCHEMAS: dict[Code, dict[str, object]] = {
+    INT4: {"b_dtype": "uint4"},
+    E2M1: {"b_dtype": "float4e2m1", "bs_dtype": "float8e8m0"},
+    E4M3: {"b_dtype": "float8e4m3", "weight_scale_group_size_n": SCALE_BLOCK},
 }
 _LOCK_COUNT = 2048
 
@@ -36,7 +37,7 @@ class Product:
             shape_n=n,
             shape_k=k,
             weight_schema=schemas.HummingWeightSchema(
-                weight_scale_group_size=format.group[1], **_WEIGHT_SCHEMAS[format.code.name]
+                weight_scale_group_size=format.group[1], **_WEIGHT_SCHEMAS[format.code]
             ),
             input_schema=activations,
             num_experts=experts[0] if experts else 0,
@@ -79,7 +80,7 @@ def indexed_experts(w1: QuantizedWeight, w2: QuantizedWeight) -> Contender:
     align = peer_module(f"{FUSED_MOE}.moe_align_block_size").moe_align_block_size
     weighted_sum = peer_module(f"{FUSED_MOE}.moe_fused_mul_sum").moe_fused_mul_sum
 
-    def call(x: Tensor, shares: Tensor, ids: Tensor) -> Any:
+    def call(x: Tensor, topk_weights: Tensor, ids: Tensor) -> Any:
         rows, routings = ids.numel(), {}
         heights = [product.choice(rows)["block_shape"][0] for product in (first, second)]
         for height in set(heights):
@@ -89,7 +90,7 @@ def indexed_experts(w1: QuantizedWeight, w2: QuantizedWeight) -> Contender:
             )
         hidden = first.multiply(x, rows, {}, top_k=ids.shape[1], **routings[heights[0]])
         results = second.multiply(hidden, rows, activation, top_k=1, **routings[heights[1]])
-        return weighted_sum(results.view(*ids.shape, -1), shares, topk_ids=ids)
+        return weighted_sum(results.view(*ids.shape, -1), topk_weights, topk_ids=ids)
 
     return call
 
@@ -105,13 +106,13 @@ def grouped_experts(w1: QuantizedWeight, w2: QuantizedWeight) -> Contender:
         buffers.reserve(rows)
         return buffers
 
-    def call(x: Tensor, shares: Tensor, ids: Tensor) -> Tensor:
+    def call(x: Tensor, topk_weights: Tensor, ids: Tensor) -> Tensor:
         rows, out = ids.numel(), torch.empty_like(x)
         starts, places = permuting.moe_prepare_scatter(ids, None, scratch(rows))
         used, groups = {"num_valid_tokens": starts[-1:]}, {"expert_layout": starts, "valid_shape_m": rows}
         hidden = first.multiply(x, rows, used | {"layout": "scatter", "scatter_idx": places}, **groups)
         results = second.multiply(hidden, rows, used | activation, **groups)
-        permuting.moe_unpermute(out, results.view(*ids.shape, -1), shares, places.flatten(), starts)
+        permuting.moe_unpermute(out, results.view(*ids.shape, -1), topk_weights, places.flatten(), starts)
         return out
 
     return call

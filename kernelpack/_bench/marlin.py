@@ -9,7 +9,8 @@ from torch import Tensor
 
 from kernelpack import QuantizedWeight
 from kernelpack._bench.case import Contender, peer_module
-from kernelpack._numerics.formats import FORMATS
+from kernelpack._numerics.codes import E2M1, INT4
+from kernelpack._numerics.formats import FORMATS, MXFP4
 
 _OPS = "vllm._custom_ops"
 _UTILITIES = "vllm.model_executor.layers.quantization.utils.marlin_utils"
@@ -30,7 +31,7 @@ def machete_linear(weight: QuantizedWeight) -> Contender:
 
 def experts(w1: QuantizedWeight, w2: QuantizedWeight) -> Contender:
     _, hidden, _ = w2.shape
-    if w1.format == "mxfp4":
+    if FORMATS[w1.format] is MXFP4:
         w1, w2 = padded_experts(w1, w2)
         prepare = peer_module(f"{_UTILITIES}_fp4").prepare_moe_mxfp4_layer_for_marlin
         layer = SimpleNamespace(params_dtype=torch.bfloat16)
@@ -41,10 +42,10 @@ def experts(w1: QuantizedWeight, w2: QuantizedWeight) -> Contender:
     weights = (data1, data2, None, None, scale1, scale2)  # With no biases.
     code, locks, padding = _code_type(w1).id, _locks(w1), w2.shape[1] - hidden
 
-    def call(x: Tensor, shares: Tensor, ids: Tensor) -> Tensor:
+    def call(x: Tensor, topk_weights: Tensor, ids: Tensor) -> Tensor:
         x = F.pad(x, (0, padding)) if padding else x
         out = torch.empty_like(x)
-        run(x, *weights, shares, ids, code, workspace=locks, output=out, moe_sum=_sum_slots)
+        run(x, *weights, topk_weights, ids, code, workspace=locks, output=out, moe_sum=_sum_slots)
         return out[:, :hidden]
 
     return call
@@ -82,7 +83,7 @@ def _sum_slots(results: Tensor, out: Tensor, *_: object) -> None:
 
 def _code_type(weight: QuantizedWeight) -> Any:
     types = peer_module("vllm.scalar_type").scalar_types
-    return {"int4": types.uint4b8, "e2m1": types.float4_e2m1f}[FORMATS[weight.format].code.name]
+    return {INT4: types.uint4b8, E2M1: types.float4_e2m1f}[FORMATS[weight.format].code]
 
 
 def _group(weight: QuantizedWeight) -> int:

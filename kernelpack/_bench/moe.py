@@ -16,7 +16,7 @@ from kernelpack._bench.case import Case, Contender, Inputs, cold_sets, is_instal
 from kernelpack._bench.dense import gated_silu, quack_gated_silu, torch_mlp
 from kernelpack._bench.hardware import Arithmetic
 from kernelpack._bench.results import OURS, Selection
-from kernelpack._numerics.formats import FORMATS
+from kernelpack._numerics.formats import FORMATS, MXFP4
 
 
 class Sizes(NamedTuple):
@@ -81,7 +81,7 @@ class Layer:
 
 
 def cases(selection: Selection, format: str | None = None) -> Iterator[Case]:
-    models = MODELS | {"gpt-oss-20b": GPT_OSS} if format == "mxfp4" else MODELS
+    models = MODELS | {"gpt-oss-20b": GPT_OSS} if format == MXFP4.name else MODELS
     layers = [(name, sizes, torch.bfloat16, _TOKEN_COUNTS) for name, sizes in models.items()]
     if format is None:
         layers.append(("qwen3-30b-float16", MODELS["qwen3-30b"], torch.float16, _FEW_TOKEN_COUNTS))
@@ -102,8 +102,8 @@ def moe_case(name: str, tokens: int, skewed: bool, layer: Layer, selection: Sele
     popularity = (1 / ranks if skewed else torch.ones_like(ranks)).expand(tokens, -1)
 
     def make_inputs() -> Inputs:
-        shares = normal(tokens, top_k, like=ranks).softmax(-1)
-        return normal(tokens, hidden, like=layer.like), shares, popularity.multinomial(top_k).int()
+        topk_weights = normal(tokens, top_k, like=ranks).softmax(-1)
+        return normal(tokens, hidden, like=layer.like), topk_weights, popularity.multinomial(top_k).int()
 
     token_bytes = tokens * hidden * layer.like.itemsize
     # Calls share the weights, so it takes more of them until the cache holds none that the next one needs.
@@ -124,7 +124,7 @@ def moe_case(name: str, tokens: int, skewed: bool, layer: Layer, selection: Sele
 
 def contenders(layer: Layer, tokens: int, selection: Selection) -> dict[str, Contender]:
     calls: dict[str, Contender] = {
-        OURS: lambda x, shares, ids: kernelpack.moe(x, layer.w1, layer.w2, shares, ids)
+        OURS: lambda x, topk_weights, ids: kernelpack.moe(x, layer.w1, layer.w2, topk_weights, ids)
     }
     if layer.arithmetic == "float32":
         return calls  # vLLM would use TF32, and the others have no grouped float32 product for a graph.
@@ -147,7 +147,7 @@ def contenders(layer: Layer, tokens: int, selection: Selection) -> dict[str, Con
     return calls
 
 
-def _reference(layer: Layer, x: Tensor, shares: Tensor, ids: Tensor) -> Tensor:
+def _reference(layer: Layer, x: Tensor, topk_weights: Tensor, ids: Tensor) -> Tensor:
     def matrix(weight: Any, expert: int) -> Tensor:
         if layer.is_quantized:
             return QuantizedWeight(weight.data[expert], weight.scale[expert], weight.format).dequantize()
@@ -155,10 +155,10 @@ def _reference(layer: Layer, x: Tensor, shares: Tensor, ids: Tensor) -> Tensor:
 
     total = torch.zeros(x.shape, device=x.device)
     for expert in ids.unique().tolist():
-        share = (shares * (ids == expert)).sum(-1)
-        chosen = share.nonzero()[:, 0]
+        routing_weight = (topk_weights * (ids == expert)).sum(-1)
+        chosen = routing_weight.nonzero()[:, 0]
         result = torch_mlp(x[chosen].float(), matrix(layer.w1, expert), matrix(layer.w2, expert))
-        total[chosen] += share[chosen, None] * result
+        total[chosen] += routing_weight[chosen, None] * result
     return total
 
 
@@ -169,10 +169,14 @@ def _sorted_slots(ids: Tensor, experts: int) -> tuple[Tensor, Tensor]:
     return slots, starts.int()
 
 
-def _weighted_sum(sorted_results: Tensor, slots: Tensor, shares: Tensor) -> Tensor:
+def _weighted_sum(sorted_results: Tensor, slots: Tensor, topk_weights: Tensor) -> Tensor:
     places = torch.empty_like(slots)
     places[slots] = torch.arange(slots.numel(), device=slots.device)
-    return (sorted_results[places.view(shares.shape)] * shares.unsqueeze(-1)).sum(1).to(sorted_results.dtype)
+    return (
+        (sorted_results[places.view(topk_weights.shape)] * topk_weights.unsqueeze(-1))
+        .sum(1)
+        .to(sorted_results.dtype)
+    )
 
 
 @cache
@@ -184,17 +188,17 @@ def _fused(function: Contender) -> Contender:
     return torch.compile(function, dynamic=False)
 
 
-def _torch_moe(layer: Layer, x: Tensor, shares: Tensor, ids: Tensor) -> Any:
+def _torch_moe(layer: Layer, x: Tensor, topk_weights: Tensor, ids: Tensor) -> Any:
     slots, starts = _sorted_slots(ids, layer.sizes.experts)
     grouped_product = partial(torch._grouped_mm, offs=starts[1:])
     activated = _fused(gated_silu)(grouped_product(x[slots // layer.sizes.top_k], layer.w1.mT))
-    return _fused(_weighted_sum)(grouped_product(activated, layer.w2.mT), slots, shares)
+    return _fused(_weighted_sum)(grouped_product(activated, layer.w2.mT), slots, topk_weights)
 
 
-def _quack_moe(layer: Layer, selection: Selection, x: Tensor, shares: Tensor, ids: Tensor) -> Any:
+def _quack_moe(layer: Layer, selection: Selection, x: Tensor, topk_weights: Tensor, ids: Tensor) -> Any:
     gemm = peer_module("quack.gemm_interface").gemm
     slots, starts = _sorted_slots(ids, layer.sizes.experts)
     sources = slots.int() // layer.sizes.top_k
     activated = quack_gated_silu(selection, x, layer.w1, cu_seqlens_m=starts, A_idx=sources)
     results = gemm(activated, layer.w2.mT, cu_seqlens_m=starts, tuned=selection.tune_peers)
-    return _fused(_weighted_sum)(results, slots, shares)
+    return _fused(_weighted_sum)(results, slots, topk_weights)

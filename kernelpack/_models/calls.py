@@ -10,6 +10,7 @@ from kernelpack._core.registry import Call, Op, Shape, find_op
 from kernelpack._models.needs import Needs
 from kernelpack._models.parts import Experts, Mlp, Norm, Projection, Routing, Storage
 from kernelpack._runtime.direct import allows_tf32
+from kernelpack._torch_ops import RecordedCall
 
 _TOKENS = 2
 _META = torch.device("meta")
@@ -87,6 +88,14 @@ def sample_call(name: str, shape: Shape) -> tuple[Op, Call]:
     op = find_op(name)
     options = {"allow_tf32": allows_tf32()} if "allow_tf32" in op.Options.model_fields else {}
     return op, _with(op.sample(shape, _TOKENS, _META), {}, options)
+
+
+def named_call(recorded: RecordedCall) -> tuple[Op, Call]:
+    op, tensors, options, _ = recorded
+    given = {
+        each.name: tensor for each, tensor in zip(op.operands, tensors, strict=True) if tensor is not None
+    }
+    return op, Call(given, dict(zip(op.Options.model_fields, options, strict=True)))
 
 
 def _with(call: Call, tensors: Mapping[str, Any], options: Mapping[str, Any] | None = None) -> Call:

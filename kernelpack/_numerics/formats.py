@@ -135,17 +135,15 @@ def _int4(name: str, inputs: int | None) -> WeightFormat:
     return WeightFormat(name, INT4, FLOATS, (1, inputs), takes_zero=True)
 
 
+FP8_BLOCK = _fp8("fp8_block", (SCALE_BLOCK, SCALE_BLOCK))
+FP8_CHANNEL = _fp8("fp8_channel", (1, None))
+FP8_TENSOR = _fp8("fp8_tensor", (None, None))
+_INT4_FORMATS = [*(_int4(f"int4_g{inputs}", inputs) for inputs in _INT4_GROUPS), _int4("int4_channel", None)]
+MXFP4 = WeightFormat("mxfp4", E2M1, (E8M0,), (1, 32))
+NVFP4 = WeightFormat("nvfp4", E2M1, (FLOAT8,), (1, 16), needs_global_scale=True)
+
 FORMATS: Mapping[str, WeightFormat] = {
-    each.name: each
-    for each in (
-        _fp8("fp8_block", (SCALE_BLOCK, SCALE_BLOCK)),
-        _fp8("fp8_channel", (1, None)),
-        _fp8("fp8_tensor", (None, None)),
-        *(_int4(f"int4_g{inputs}", inputs) for inputs in _INT4_GROUPS),
-        _int4("int4_channel", None),
-        WeightFormat("mxfp4", E2M1, (E8M0,), (1, 32)),
-        WeightFormat("nvfp4", E2M1, (FLOAT8,), (1, 16), needs_global_scale=True),
-    )
+    each.name: each for each in (FP8_BLOCK, FP8_CHANNEL, FP8_TENSOR, *_INT4_FORMATS, MXFP4, NVFP4)
 }
 FORMAT_CHOICES = (
     "fp8_block, fp8_channel, fp8_tensor, int4_g16, int4_g32 or with a larger power of two, int4_channel, "

@@ -6,7 +6,8 @@ import torch
 
 from kernelpack._core.dtypes import FLOATS, dtype_name
 from kernelpack._numerics.codes import INT4_ZERO, pack_nibbles, unpack_nibbles
-from kernelpack._numerics.formats import FORMATS, WeightFormat
+from kernelpack._numerics.formats import WeightFormat
+from kernelpack._numerics.schemes import UnsupportedFormat, format_of
 
 _WORD_CODES = 8
 _AWQ_NIBBLES = [0, 4, 1, 5, 2, 6, 3, 7]  # Where each of a word's columns lies.
@@ -29,7 +30,7 @@ def repack_gptq(
     if version not in (1, 2) or isinstance(version, bool):
         raise ValueError(f"version is {version!r}; it must be 1 (checkpoint_format gptq) or 2 (gptq_v2)")
     _check_tensors(qweight, scales, qzeros, "[..., K / 8, N]", outputs_per_word=1)
-    format = _format_of(qweight.shape[-2] * _WORD_CODES, scales.shape[-2], g_idx)
+    format = _inferred_format(qweight.shape[-2] * _WORD_CODES, scales.shape[-2], g_idx)
     zero = None
     if qzeros is not None:
         zero = unpack_words(qzeros)[..., : scales.shape[-1]]
@@ -46,7 +47,7 @@ def repack_awq(qweight: torch.Tensor, scales: torch.Tensor, qzeros: torch.Tensor
     def columns(words: torch.Tensor) -> torch.Tensor:
         return torch.unflatten(unpack_words(words), -1, (-1, _WORD_CODES))[..., _AWQ_NIBBLES].flatten(-2)
 
-    format = _format_of(inputs, scales.shape[-2], None)
+    format = _inferred_format(inputs, scales.shape[-2], None)
     return _repacked(
         pack_nibbles(columns(qweight).mT), scales, format, None if qzeros is None else columns(qzeros)
     )
@@ -113,7 +114,7 @@ def _check_tensors(
         )
 
 
-def _format_of(inputs: int, groups: int, g_idx: torch.Tensor | None) -> WeightFormat:
+def _inferred_format(inputs: int, groups: int, g_idx: torch.Tensor | None) -> WeightFormat:
     """At most one power of two cuts the inputs into that many groups, unless there is just one."""
     size = 1 << (-(-inputs // groups) - 1).bit_length()
     if g_idx is not None and not isinstance(g_idx, torch.Tensor):
@@ -128,8 +129,11 @@ def _format_of(inputs: int, groups: int, g_idx: torch.Tensor | None) -> WeightFo
             "g_idx scatters the groups along the inputs, as desc_act does, which is not supported; "
             "quantize with desc_act=False or static_groups=True"
         )
-    name = "int4_channel" if groups == 1 else f"int4_g{size}"
-    fits = name in FORMATS and -(-inputs // size) == groups
+    try:
+        format = format_of("int", 4, "channel" if groups == 1 else size)
+        fits = -(-inputs // size) == groups
+    except UnsupportedFormat:
+        fits = False
     if fits and g_idx is not None and is_known:
         fits = bool((g_idx == torch.arange(inputs, device=g_idx.device) // size).all())
     if not fits:
@@ -142,4 +146,4 @@ def _format_of(inputs: int, groups: int, g_idx: torch.Tensor | None) -> WeightFo
             f"{inputs} inputs in {groups} groups may be groups of {size} with a short last one, or of "
             f"{inputs // groups}, which is not supported; GPTQ's g_idx tells which"
         )
-    return FORMATS[name]
+    return format

@@ -6,10 +6,10 @@ So the rest of the plugin is imported only when a worker loads a model.
 
 import logging
 import os
-from dataclasses import dataclass
 from typing import Any
 
-from kernelpack.vllm._switch import Switch, read_switch
+from kernelpack.vllm._hooks import run_before
+from kernelpack.vllm._switch import read_switch
 
 __all__ = ["register"]
 
@@ -33,23 +33,11 @@ def register() -> None:
         return
     from vllm.model_executor.model_loader import base_loader
 
-    process = base_loader.process_weights_after_loading
-    if not isinstance(process, _AfterLoading):
-        base_loader.process_weights_after_loading = _AfterLoading(process, switch)
-
-
-@dataclass(frozen=True)
-class _AfterLoading:
-    """Stands where vLLM has read a checkpoint and is about to repack it for its own kernels.
-
-    vLLM has no hook that is common to all weight formats, and here every layer is still as it was stored.
-    """
-
-    process: Any
-    switch: Switch
-
-    def __call__(self, model: Any, model_config: Any, target_device: Any) -> None:
+    def take(model: Any, model_config: Any, target_device: Any) -> None:
         from kernelpack.vllm._model import take_layers
 
-        take_layers(model, model_config, target_device, self.switch)
-        self.process(model, model_config, target_device)
+        take_layers(model, model_config, target_device, switch)
+
+    # vLLM has no hook that is common to all weight formats. Here it has read the checkpoint and not yet
+    # repacked it for its own kernels, so every layer is still as it was stored.
+    run_before(base_loader, "process_weights_after_loading", take)

@@ -14,6 +14,7 @@ from vllm.model_executor.layers.fused_moe.routed_experts import RoutedExperts
 from vllm.model_executor.layers.fused_moe.topk_weight_and_reduce import TopKWeightAndReduceNoOP
 
 from kernelpack._api import moe
+from kernelpack._numerics.formats import FP8_BLOCK, FP8_TENSOR, MXFP4, SCALE_BLOCK
 from kernelpack.vllm._offers import Declined, Offer, decline_if
 from kernelpack.vllm._weights import Storage, class_name, on_meta, storage_of
 
@@ -36,7 +37,7 @@ def offer_experts(runner: Any, vllm_config: Any) -> Offer:
         config.hidden_dim_unpadded,
         config.intermediate_size_per_partition_unpadded,
     )
-    decline_if(is_padded and storage.format != "mxfp4", "vLLM has padded the weights")  # MXFP4's is zeros.
+    decline_if(is_padded and storage.format is not MXFP4, "vLLM has padded the weights")  # MXFP4's is zeros.
     rehearsed = _bound_moe(layer, storage, is_rehearsal=True)
 
     def rehearse(tokens: int) -> None:
@@ -58,7 +59,8 @@ def offer_experts(runner: Any, vllm_config: Any) -> Offer:
     tensors = [*layer.named_parameters(recurse=False), *layer.named_buffers(recurse=False)]
     shapes = tuple((name, tensor.shape, tensor.dtype) for name, tensor in tensors)
     options = (config.activation, config.experts_per_token, *_activation_options(config).values())
-    return Offer(storage.label, (storage, shapes, options), rehearse, accept)
+    dtype = getattr(layer, f"w13_{storage.data}").dtype
+    return Offer(storage, dtype, (storage, shapes, options), rehearse, accept)
 
 
 def _require_plain_call(runner: Any, vllm_config: Any) -> None:
@@ -110,18 +112,16 @@ def _bound_moe(layer: Any, storage: Storage, *, is_rehearsal: bool) -> Callable[
         b1, b2 = on_meta(b1), on_meta(b2)
 
     if layer.activation.value == "swigluoai":  # Gate and up rows alternate.
-        decline_if(storage.format in ("fp8_block", "fp8_tensor"), f"alternating rows in {storage.format}")
+        decline_if(storage.format in (FP8_BLOCK, FP8_TENSOR), "alternating rows that have one scale")
         w1 = tuple(storage.weight(*(_alternate(part, start) for part in first)) for start in (0, 1))
         b1 = None if b1 is None else (_alternate(b1, 0), _alternate(b1, 1))
-    elif storage.format == "fp8_tensor" and layer.activation.is_gated:  # Each half has its own scale.
+    elif storage.format is FP8_TENSOR and layer.activation.is_gated:  # Each half has its own scale.
         halves = zip(first[0].chunk(2, 1), first[1].unbind(1), strict=True)
         w1 = tuple(storage.weight(data, scale, None) for data, scale in halves)
     else:
         # vLLM starts a new block of scales at the first row of up.
-        is_ragged = layer.activation.is_gated and layer.intermediate_size_per_partition % 128
-        decline_if(
-            storage.format == "fp8_block" and is_ragged, "gate and up end inside a block of FP8 weights"
-        )
+        is_ragged = layer.activation.is_gated and layer.intermediate_size_per_partition % SCALE_BLOCK
+        decline_if(storage.format is FP8_BLOCK and is_ragged, "gate and up end inside a block of FP8 weights")
         w1 = storage.weight(*first)
     w2 = storage.weight(*second)
     return partial(moe, w1=w1, w2=w2, b1=b1, b2=b2, allow_fp8=storage.allow_fp8, **options)

@@ -1,42 +1,28 @@
 """Stops vLLM from saving or overwriting weights in a layout that the other side would misread."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator
 from typing import Any
 
 from vllm.model_executor.model_loader import ShardedStateLoader, TensorizerLoader
 from vllm.model_executor.model_loader.reload import inplace
 
 from kernelpack.vllm._experts import KernelpackMoEMethod
+from kernelpack.vllm._hooks import run_before
 from kernelpack.vllm._linear import KernelpackLinearMethod
 
 
 def install_guards() -> None:
-    for owner, name, check in (
-        (ShardedStateLoader, "save_model", _check_save),
-        (TensorizerLoader, "save_model", _check_save),
-        (inplace, "reload_weights_from_iterator", _check_update),
-    ):
-        if not isinstance(function := getattr(owner, name), _Guarded):
-            setattr(owner, name, _Guarded(function, check))
-
-
-@dataclass(frozen=True)
-class _Guarded:
-    function: Callable[..., Any]
-    check: Callable[..., None]
-
-    def __call__(self, *args: Any, **kwargs: Any) -> Any:
-        self.check(*args, **kwargs)
-        return self.function(*args, **kwargs)
+    run_before(ShardedStateLoader, "save_model", _check_save)
+    run_before(TensorizerLoader, "save_model", _check_save)
+    run_before(inplace, "reload_weights_from_iterator", _check_update)
 
 
 def _check_save(model: Any, *_: object, **__: object) -> None:
     """These loaders save parameters as they lie, and load them into a model in the checkpoint's layout."""
     for name, method in _replaced_methods(model):
-        if method.storage.is_repacked:
+        if (format := method.storage.format) and method.storage.is_repacked:
             raise ValueError(
-                f"kernelpack has repacked the {method.storage.format} weights of {name}, so a saved state "
+                f"kernelpack has repacked the {format.name} weights of {name}, so a saved state "
                 "would not load. Nothing was written. Load the original checkpoint instead"
             )
 

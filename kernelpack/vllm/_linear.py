@@ -6,6 +6,7 @@ import torch
 from vllm.model_executor.layers.linear import LinearMethodBase
 
 from kernelpack._api import gemm
+from kernelpack._numerics.formats import FP8_TENSOR
 from kernelpack.vllm._offers import Offer, decline_if
 from kernelpack.vllm._weights import Storage, on_meta, storage_of
 
@@ -16,7 +17,7 @@ def offer_linear(layer: Any, model: Any, vllm_config: Any) -> Offer:
     # These models hand their layers' weights to kernels of their own, in the layouts of vLLM's methods.
     is_specialized = any(kind.__module__.startswith("vllm.models.") for kind in type(model).__mro__)
     decline_if(is_specialized, "the model has its own code around them")
-    decline_if(storage.format == "fp8_tensor", "FP8 weights with a scale for each projection")
+    decline_if(storage.format is FP8_TENSOR, "FP8 weights with a scale for each projection")
     decline_if(getattr(layer, "out_dtype", None) == torch.float32, "routers with float32 logits")
     parts = storage.rehearsed(layer)
     decline_if(parts[0].ndim != 2, "their weights are not matrices")
@@ -29,14 +30,15 @@ def offer_linear(layer: Any, model: Any, vllm_config: Any) -> Offer:
         _product(x, weight, bias, storage.allow_fp8)
 
     def accept() -> None:
-        if storage.scale is None:  # The method stays, since models tell by its class that weights are plain.
+        if not storage.format:  # The method stays, since models tell by its class that weights are plain.
             layer.quant_method._gemm_impl = _plain_product
         else:
             layer.quant_method = KernelpackLinearMethod(storage)
             layer.requires_unquantized_input = True
             vars(layer).pop("scheme", None)  # vLLM would warm up and report the kernel that it names.
 
-    return Offer(storage.label, (storage, weight.shape, layer.params_dtype, bias is None), rehearse, accept)
+    kind = (storage, weight.shape, layer.params_dtype, bias is None)
+    return Offer(storage, parts[0].dtype, kind, rehearse, accept)
 
 
 def _product(x: torch.Tensor, weight: Any, bias: torch.Tensor | None, allow_fp8: bool | None = None) -> Any:

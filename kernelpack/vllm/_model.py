@@ -7,7 +7,9 @@ import sys
 import time
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator
+from contextlib import suppress
 from functools import partial
+from itertools import chain
 from typing import Any
 
 import torch
@@ -19,10 +21,11 @@ from vllm.model_executor.layers.linear import LinearBase
 from vllm.model_executor.models.utils import PPMissingLayer
 from vllm.platforms import current_platform
 
-from kernelpack import __version__, _torch_ops
+from kernelpack import __version__
+from kernelpack._core.errors import CompileError
 from kernelpack._core.gpu import find_gpu
-from kernelpack._runtime.describe import describe
-from kernelpack._warmup import warmup
+from kernelpack._demands import Demand, compile_demands, recorded_demand
+from kernelpack._torch_ops import recording
 from kernelpack.vllm import _speed
 from kernelpack.vllm._experts import offer_experts
 from kernelpack.vllm._guards import install_guards
@@ -31,22 +34,23 @@ from kernelpack.vllm._norms import offer_norm
 from kernelpack.vllm._offers import Declined, Offer, decline_if
 from kernelpack.vllm._switch import Switch
 
-_LOGGER = logging.getLogger("vllm.kernelpack")  # Below vLLM's, whose handlers it so shares.
+_LOGGER = logging.getLogger("vllm.kernelpack")  # Below vLLM's, so that it has the same handlers.
 
 
 def take_layers(model: Any, model_config: Any, device: torch.device, switch: Switch) -> None:
     start, vllm_config = time.perf_counter(), get_current_vllm_config()
     taken: dict[str, tuple[str, Offer]] = {}
     left: Counter[tuple[str, str]] = Counter()
-    rehearsals = _Rehearsals(switch.force)
+    demands: dict[Hashable, list[Demand]] = {}  # By the kind of layer.
     for name, layer, part, make_offer in _layers(model, model_config, vllm_config):
         try:
             decline_if(part not in switch.parts, "not in KERNELPACK_VLLM")
             _require_plain_engine(layer, device, vllm_config)
             offer = make_offer()
             if not switch.force:
-                _speed.require_faster_setting(part, offer.format, find_gpu(), vllm_config)
-            rehearsals.add(offer)
+                _speed.require_faster_setting(part, offer, find_gpu(), vllm_config)
+            if offer.kind not in demands:
+                demands[offer.kind] = _rehearse(offer, switch.force)
         except (Declined, TypeError, ValueError) as reason:  # The last two are kernelpack's own refusals.
             left[part, str(reason)] += 1
         except Exception as error:  # The layer is unlike those that we know, and nothing in it has changed.
@@ -54,21 +58,20 @@ def take_layers(model: Any, model_config: Any, device: torch.device, switch: Swi
         else:
             taken[name] = part, offer
 
-    summary = f"took {_listed(Counter((part, offer.format) for part, offer in taken.values()))}"
+    kernels, failures = _compile(demands, _most_tokens(model, vllm_config))
+    for name, (part, offer) in list(taken.items()):
+        if offer.kind in failures:
+            left[part, failures[offer.kind]] += 1
+            del taken[name]
+        else:
+            offer.accept()
+    summary = f"took {_listed(Counter((part, offer.label) for part, offer in taken.values()))}"
     summary += f"; left {_listed(left)}"
     if taken:
-        example = torch.empty(2, dtype=torch.int64, device="meta")
-        warmed = warmup(
-            rehearsals, _most_tokens(model, vllm_config), example_inputs=[example], progress=False
-        )
-        for _, offer in taken.values():
-            offer.accept()
         install_guards()
-        _separate_compile_cache(
-            model, vllm_config, [(name, offer.format) for name, (_, offer) in taken.items()]
-        )
-        summary += f"; {warmed.kernels} kernels ready in {time.perf_counter() - start:.1f} s"
-    _LOGGER.info("kernelpack %s", summary)
+        _separate_compile_cache(model, vllm_config, [(name, each.label) for name, (_, each) in taken.items()])
+        summary += f"; {kernels} kernels ready in {time.perf_counter() - start:.1f} s"
+    _LOGGER.log(logging.WARNING if failures else logging.INFO, "kernelpack %s", summary)
 
 
 def _layers(
@@ -94,30 +97,29 @@ def _require_plain_engine(layer: Any, device: torch.device, vllm_config: Any) ->
         decline_if(is_offloaded, "their weights are not in GPU memory")
 
 
-class _Rehearsals(torch.nn.Module):
-    """The calls of one layer of each kind, as a module for `warmup`."""
-
-    def __init__(self, force: bool) -> None:
-        super().__init__()
-        self._force = force
-        self._offers: dict[Hashable, Offer] = {}
-
-    def add(self, offer: Offer) -> None:
-        """Raises if kernelpack refuses the layer's calls, or has no fast kernels for them."""
-        if offer.kind in self._offers:
-            return
-        with torch.no_grad(), _torch_ops.recording() as calls:
-            offer.rehearse(2)
-        for op, tensors, options, _ in [] if self._force else calls:
-            operands = dict(zip((operand.name for operand in op.operands), tensors, strict=True))
-            problem, _ = describe(op, operands, dict(zip(op.Options.model_fields, options, strict=True)))
+def _rehearse(offer: Offer, force: bool) -> list[Demand]:
+    """The layer's calls. Raises if kernelpack refuses them, or has no fast kernels for them."""
+    with torch.no_grad(), recording() as calls:
+        offer.rehearse(2)
+        for op, problem, *_ in [] if force else (recorded_demand(call, 2) for call in calls):
             _speed.require_faster_kernels(op, problem, find_gpu())
-        self._offers[offer.kind] = offer
+        offer.rehearse(1)  # A single row has no stride, so it may be aligned where several are not.
+    return [recorded_demand(call, 2) for call in calls]
 
-    def forward(self, ids: torch.Tensor) -> None:
-        for offer in self._offers.values():
-            offer.rehearse(len(ids))
-            offer.rehearse(1)  # A single row has no stride, so it may be aligned where several are not.
+
+def _compile(demands: dict[Hashable, list[Demand]], max_tokens: int) -> tuple[int, dict[Hashable, str]]:
+    """How many kernels are ready, and for each kind of layer that lacks one, why."""
+    keys: set[str] = set()
+    failures: dict[Hashable, str] = {}
+    if demands:
+        with suppress(CompileError):  # All at once keeps every core busy.
+            return len(compile_demands(chain(*demands.values()), max_tokens, find_gpu())[1]), failures
+    for kind, calls in demands.items():
+        try:
+            keys |= compile_demands(calls, max_tokens, find_gpu())[1]
+        except CompileError as error:
+            failures[kind] = str(error).partition("\n")[0]
+    return len(keys), failures
 
 
 def _most_tokens(model: Any, vllm_config: Any) -> int:

@@ -7,7 +7,7 @@ from torch import Tensor
 from vllm import ir
 
 from kernelpack._api import add_rms_norm, rms_norm
-from kernelpack._core.dtypes import dtype_name
+from kernelpack._numerics.schemes import PLAIN
 from kernelpack.vllm._offers import Offer, decline_if
 from kernelpack.vllm._weights import class_name
 
@@ -43,7 +43,7 @@ def offer_norm(layer: Any, model_config: Any) -> Offer:
             if _PROVIDER not in op.get_priority():
                 op.set_default([_PROVIDER, *(op.get_priority() or ["native"])])
 
-    return Offer(dtype_name(dtype), kind, rehearse, accept)
+    return Offer(PLAIN, dtype, kind, rehearse, accept)
 
 
 def _kind(

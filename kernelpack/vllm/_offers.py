@@ -3,16 +3,28 @@
 from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
+import torch
+
+from kernelpack._core.dtypes import dtype_name
+from kernelpack._numerics.schemes import Scheme
+
 
 class Declined(Exception):
     """vLLM's own kernel serves the layer. The message says why."""
 
 
 class Offer(NamedTuple):
-    format: str  # Of the weights: `Storage.label`, or a type's name.
+    scheme: Scheme
+    dtype: torch.dtype  # That of the weights, if they are not quantized.
     kind: Hashable  # Equal for layers whose calls are alike.
     rehearse: Callable[[int], object]  # Makes the layer's calls on meta tensors, for that many tokens.
     accept: Callable[[], None]  # Nothing about the layer changes before this is called.
+
+    @property
+    def label(self) -> str:
+        """What the log calls the weights."""
+        name = self.scheme.format.name if self.scheme.format else dtype_name(self.dtype)
+        return f"weight-only {name}" if self.scheme.allow_fp8 is False else name
 
 
 def decline_if(condition: object, reason: str) -> None:

@@ -1,30 +1,29 @@
 """Which of the layers that kernelpack can run are worth taking. `force` skips these rules."""
 
-import re
 from typing import Any
 
 from kernelpack._core.gpu import Gpu
 from kernelpack._core.problem import Problem
 from kernelpack._core.registry import Op
-from kernelpack.vllm._offers import decline_if
+from kernelpack._numerics.codes import INT4
+from kernelpack._numerics.formats import FP8_BLOCK
+from kernelpack.vllm._offers import Offer, decline_if
 
-_FASTER_FORMATS = {
-    "moe": r"b?float16|fp8_\w+|int4_\w+|mxfp4",
-    "linear": r"b?float16|fp8_block|int4_\w+",
-    "norm": r"\w+",
-}
 _TYPICAL_BATCH = 256
 
 
-def require_faster_setting(part: str, format: str, gpu: Gpu, vllm_config: Any) -> None:
-    compilation = vllm_config.compilation_config
+def require_faster_setting(part: str, offer: Offer, gpu: Gpu, vllm_config: Any) -> None:
     decline_if(not gpu.is_hopper, f"{gpu.name} is not a Hopper GPU")
-    decline_if(not re.fullmatch(_FASTER_FORMATS[part], format), f"not known to be faster in {format}")
     if part == "norm":
-        decline_if(
-            compilation.mode and compilation.backend == "inductor",
-            "Inductor fuses them with their neighbours",
-        )
+        compilation = vllm_config.compilation_config
+        is_compiled = compilation.mode and compilation.backend == "inductor"
+        decline_if(is_compiled, "Inductor fuses them with their neighbours")
+        return
+    if (format := offer.scheme.format) is None:
+        is_faster = offer.dtype.itemsize == 2
+    else:
+        is_faster = part == "moe" or format is FP8_BLOCK or format.code is INT4
+    decline_if(not is_faster or offer.scheme.allow_fp8 is False, f"not known to be faster in {offer.label}")
 
 
 def require_faster_kernels(op: Op, problem: Problem, gpu: Gpu) -> None:

@@ -6,35 +6,28 @@ from typing import Any, Literal
 import torch
 from vllm.model_executor.utils import replace_parameter
 
-from kernelpack._core.dtypes import dtype_name
 from kernelpack._numerics.codes import INT4_ZERO
-from kernelpack._numerics.formats import FORMATS
+from kernelpack._numerics.formats import MXFP4
 from kernelpack._numerics.repacking import unpack_words
+from kernelpack._numerics.schemes import Scheme, compressed_tensors_format, format_of
 from kernelpack._quantized import QuantizedWeight
 from kernelpack.vllm._offers import Declined, decline_if
 
 _EXPERTS_REPACKED_AT_ONCE = 16  # Repacking takes several times their memory.
 
 
-@dataclass(frozen=True)
-class Storage:
-    """The names are those of a layer's parameters. Experts have one set after `w13_`, and one after `w2_`."""
+@dataclass(frozen=True, kw_only=True)
+class Storage(Scheme):
+    """A scheme, and the names of a layer's parameters. Experts have one set after `w13_`, one after `w2_`."""
 
-    format: str
     data: str = "weight"
-    scale: str | None = None
-    zero: str | None = None
+    scale: str = "weight_scale"
+    zero: str = "weight_zero_point"
     packing: Literal["plain", "gptq", "awq"] = "plain"
-    allow_fp8: bool | None = None  # False for a weight-only FP8 checkpoint.
-
-    @property
-    def label(self) -> str:
-        """What the log and the rules of speed call these weights."""
-        return f"weight-only {self.format}" if self.allow_fp8 is False else self.format
 
     @property
     def is_repacked(self) -> bool:
-        return self.packing != "plain" or self.zero is not None
+        return self.packing != "plain" or self.has_zero
 
     def rehearsed(self, layer: Any, prefix: str = "") -> list[Any]:
         """What `adopted` will give, as meta tensors."""
@@ -50,10 +43,11 @@ class Storage:
         return self._tensors(layer, prefix)
 
     def weight(self, data: Any, scale: Any, zero: Any) -> Any:
-        return data if scale is None else QuantizedWeight(data, scale, self.format, zero=zero)
+        return QuantizedWeight(data, scale, self.format.name, zero=zero) if self.format else data
 
     def _tensors(self, layer: Any, prefix: str) -> list[Any]:
-        return [name and getattr(layer, prefix + name).data for name in (self.data, self.scale, self.zero)]
+        names = (self.data, self.format and self.scale, self.has_zero and self.zero)
+        return [getattr(layer, prefix + name).data if name else None for name in names]
 
     def _converted(self, data: Any, scale: Any, zero: Any) -> list[Any]:
         if self.packing == "plain":
@@ -84,34 +78,36 @@ def storage_of(layer: Any) -> Storage:
     if class_name(method) == "CompressedTensorsLinearMethod":
         method = layer.scheme
     match class_name(method):
-        case "UnquantizedLinearMethod":
-            return Storage(dtype_name(layer.weight.dtype))
-        case "UnquantizedFusedMoEMethod":
-            return Storage(dtype_name(layer.w13_weight.dtype))
+        case "UnquantizedLinearMethod" | "UnquantizedFusedMoEMethod":
+            return Storage()
         case "Fp8LinearMethod" | "Fp8MoEMethod":
             decline_if(getattr(method, "weight_scale_refine", None), "ranks share blocks of FP8 weights")
-            if method.block_quant:
-                allow_fp8 = False if _modelopt_algorithm(layer) == "FP8_PB_WO" else None
-                format = _fp8_block(method.weight_block_size)
-                return Storage(format, scale="weight_scale_inv", allow_fp8=allow_fp8)
-            return Storage("fp8_tensor", scale="weight_scale")
+            if not method.block_quant:
+                return Storage(format_of("float", 8, "tensor"))
+            allow_fp8 = False if _modelopt_algorithm(layer) == "FP8_PB_WO" else None
+            format = format_of("float", 8, method.weight_block_size)
+            return Storage(format, allow_fp8=allow_fp8, scale="weight_scale_inv")
         case "CompressedTensorsW8A8Fp8" | "CompressedTensorsW8A8Fp8MoEMethod":
-            return Storage(_compressed_fp8(method), scale="weight_scale")
+            return Storage(compressed_tensors_format(vars(method.weight_quant)))
         case "CompressedTensorsW8A16Fp8":
-            return Storage(_compressed_fp8(method), scale="weight_scale", allow_fp8=False)
+            return Storage(compressed_tensors_format(vars(method.weight_quant)), allow_fp8=False)
         case "CompressedTensorsWNA16" | "CompressedTensorsWNA16MoEMethod":
-            zero = None if method.symmetric else "weight_zero_point"
-            return Storage(_int4(method.num_bits, method.group_size), "weight_packed", "weight_scale", zero)
+            format = format_of("int", method.num_bits, method.group_size)
+            return Storage(format, has_zero=not method.symmetric, data="weight_packed")
         case "AutoGPTQLinearMethod" | "AutoGPTQMoEMethod":
             config = method.quant_config
             decline_if(not config.is_sym, "GPTQ weights with zero points")
-            return Storage(_int4(config.weight_bits, config.group_size), "qweight", "scales", packing="gptq")
+            format = format_of("int", config.weight_bits, config.group_size)
+            return Storage(format, data="qweight", scale="scales", packing="gptq")
         case "AutoAWQLinearMethod" | "AutoAWQMarlinLinearMethod" | "AutoAWQMoEMethod":
             config = method.quant_config
             decline_if(not config.zero_point, "AWQ weights without zero points")
-            return Storage(_int4(config.weight_bits, config.group_size), "qweight", "scales", "qzeros", "awq")
+            format = format_of("int", config.weight_bits, config.group_size)
+            return Storage(
+                format, has_zero=True, data="qweight", scale="scales", zero="qzeros", packing="awq"
+            )
         case "GptOssMxfp4MoEMethod" | "Mxfp4MoEMethod":
-            return Storage("mxfp4", scale="weight_scale")
+            return Storage(MXFP4)
     raise Declined(f"weights of {type(method).__name__}")
 
 
@@ -125,21 +121,3 @@ def _modelopt_algorithm(layer: Any) -> Any:
     """vLLM gives ModelOpt's weight-only experts the method of checkpoints that quantize activations."""
     is_mixed = class_name(layer.quant_config) == "ModelOptMixedPrecisionConfig"
     return layer.quant_config._resolve_quant_algo(layer.layer_name) if is_mixed else None
-
-
-def _compressed_fp8(method: Any) -> str:
-    if method.weight_block_size:
-        return _fp8_block(method.weight_block_size)
-    return "fp8_channel" if method.weight_quant.strategy == "channel" else "fp8_tensor"
-
-
-def _fp8_block(block: list[int]) -> str:
-    decline_if(tuple(block) != FORMATS["fp8_block"].group, f"FP8 blocks of {list(block)}")
-    return "fp8_block"
-
-
-def _int4(bits: int, group: int) -> str:
-    name = "int4_channel" if group == -1 else f"int4_g{group}"
-    decline_if(bits != 4, f"{bits}-bit weights")
-    decline_if(name not in FORMATS, f"groups of {group}")
-    return name

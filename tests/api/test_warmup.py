@@ -6,7 +6,7 @@ import torch
 from typer.testing import CliRunner
 
 import kernelpack
-from kernelpack import _warmup
+from kernelpack import _demands, _warmup
 from kernelpack._cli import app
 from kernelpack._core import cache, compiler
 from kernelpack._core.errors import CompileError
@@ -35,7 +35,7 @@ def empty_cache(tmp_path, monkeypatch):
 def demands(monkeypatch):
     """What warm-up would compile, in place of compiling it."""
     found = []
-    monkeypatch.setattr(_warmup, "_compile", lambda distinct, *_: found.extend(distinct) or (0, 0))
+    monkeypatch.setattr(_demands, "_compile", lambda distinct, *_: found.extend(distinct) or (0, set()))
     return found
 
 

@@ -31,7 +31,7 @@ from vllm.model_executor.models.qwen3_moe import Qwen3MoeForCausalLM
 from vllm.v1.worker.workspace import init_workspace_manager
 
 import kernelpack.vllm
-from kernelpack import _warmup
+from kernelpack import _demands, _warmup
 from kernelpack._core.gpu import KNOWN_GPUS
 from kernelpack._runtime import direct
 from kernelpack._runtime.describe import describe
@@ -39,6 +39,7 @@ from kernelpack.vllm import _model, _norms
 from tests.support.vllm_models import save_model
 
 VLLM_PROCESSING = base_loader.process_weights_after_loading
+COMPILE = _demands._compile
 WIDTH = 128
 FAMILIES = (DeepseekV3ForCausalLM, Gemma3ForCausalLM, GptOssForCausalLM, Qwen3MoeForCausalLM)
 
@@ -72,7 +73,7 @@ def plugin(monkeypatch, caplog):
     def note(demands, max_tokens, *_):
         state.most_rows += [max_tokens * demand.rows_per_token for demand in demands]
         state.warmed += [(demand.op.name, demand.problem) for demand in demands]
-        return 0, 0
+        return 0, set()
 
     def switch(text):
         monkeypatch.setattr(base_loader, "process_weights_after_loading", VLLM_PROCESSING)
@@ -85,7 +86,7 @@ def plugin(monkeypatch, caplog):
 
     for module in (_model, _warmup):
         monkeypatch.setattr(module, "find_gpu", lambda *_: KNOWN_GPUS[state.gpu])
-    monkeypatch.setattr(_warmup, "_compile", note)
+    monkeypatch.setattr(_demands, "_compile", note)
     monkeypatch.setenv("VLLM_DISABLE_SHARED_EXPERTS_STREAM", "1")  # A second stream needs CUDA.
     monkeypatch.setattr(_norms, "_taken", [])
     monkeypatch.setattr(logging.getLogger("vllm"), "propagate", True)
@@ -108,8 +109,8 @@ def attention(self, *parts):
     key, value = (each.repeat_interleave(len(query) // len(each), 0) for each in (key, value))
     scores = query @ key.mT * self.impl.scale + torch.full((len(parts[0]),) * 2, -torch.inf).triu(1)
     sinks = torch.full((len(query),), -torch.inf) if self.impl.sinks is None else self.impl.sinks.float()
-    shares = torch.cat([scores, sinks[:, None, None].expand(-1, len(parts[0]), 1)], -1).softmax(-1)[..., :-1]
-    return (shares @ value).transpose(0, 1).flatten(1).to(parts[0].dtype)
+    weights = torch.cat([scores, sinks[:, None, None].expand(-1, len(parts[0]), 1)], -1).softmax(-1)[..., :-1]
+    return (weights @ value).transpose(0, 1).flatten(1).to(parts[0].dtype)
 
 
 def engine_config(folder, **arguments):

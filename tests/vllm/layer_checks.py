@@ -92,7 +92,7 @@ def test_the_checkpoint_says_whether_activations_may_be_fp8(saved, plugin, monke
 )
 def test_weight_only_fp8_is_left_for_speed(saved, plugin, monkeypatch, format, left):
     # vLLM's own kernels would need a GPU to repack these.
-    stand_in = replace(base_loader.process_weights_after_loading, process=lambda *_: None)
+    stand_in = replace(base_loader.process_weights_after_loading, theirs=lambda *_: None)
     monkeypatch.setattr(base_loader, "process_weights_after_loading", stand_in)
     load(saved(format)[0])
     assert f"left {left} (not known to be faster in weight-only fp8_block)" in plugin.line()

@@ -15,7 +15,9 @@ from vllm.model_executor.models.utils import init_vllm_registered_model
 from vllm.utils.torch_utils import set_default_torch_dtype
 
 import kernelpack.vllm
+from kernelpack import _demands
 from tests.support.vllm_harness import (
+    COMPILE,
     VLLM_PROCESSING,
     WIDTH,
     engine_config,
@@ -81,6 +83,39 @@ def test_an_error_in_an_offer_leaves_that_layer_alone(config, plugin):
     del broken.quant_method
     processed(torch.nn.Sequential(broken, experts()), config)
     assert plugin.line().startswith("kernelpack took 1 moe (bfloat16); left 1 linear (AttributeError: ")
+
+
+@pytest.fixture
+def compiling(config, plugin, monkeypatch):
+    """The plugin really compiles, for one token."""
+    monkeypatch.setattr(_demands, "_compile", COMPILE)
+    config.scheduler_config.max_num_batched_tokens = 1
+    plugin.switch("force")
+
+
+def linear(outputs):
+    return ReplicatedLinear(WIDTH, outputs, params_dtype=torch.bfloat16)
+
+
+def test_a_layer_whose_kernels_may_not_be_compiled_is_left(compiling, config, caplog, monkeypatch, tmp_path):
+    monkeypatch.setenv("KERNELPACK_CACHE_DIR", str(tmp_path))
+    processed(linear(WIDTH), config)
+    monkeypatch.setenv("KERNELPACK_NO_COMPILE", "1")
+    warm, cold = processed(torch.nn.Sequential(linear(WIDTH), linear(5 * WIDTH + 8)), config)
+    last = [each for each in caplog.records if each.name == "vllm.kernelpack"][-1]
+    assert last.levelname == "WARNING"
+    assert "took 1 linear (bfloat16); left 1 linear (KERNELPACK_NO_COMPILE is set" in last.getMessage()
+    assert warm.quant_method._gemm_impl.__module__.startswith("kernelpack.")
+    assert not cold.quant_method._gemm_impl.__module__.startswith("kernelpack.")
+
+
+@pytest.mark.filterwarnings("ignore:kernelpack cannot write its cache")
+def test_a_cache_that_cannot_be_written_stops_no_server(compiling, config, plugin, monkeypatch, tmp_path):
+    (tmp_path / "file").touch()
+    monkeypatch.setenv("KERNELPACK_CACHE_DIR", str(tmp_path / "file" / "cache"))
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+    processed(linear(WIDTH), config)
+    assert plugin.line().startswith("kernelpack took 1 linear (bfloat16); left nothing")
 
 
 def test_latent_attention_projects_a_long_context_with_warm_kernels(plugin, monkeypatch, tmp_path):

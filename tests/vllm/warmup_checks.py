@@ -4,7 +4,7 @@ import pytest
 import transformers
 
 import kernelpack
-from kernelpack import _warmup
+from kernelpack import _demands
 from kernelpack._core.gpu import find_gpu
 from kernelpack._core.registry import find_op
 from tests.support.vllm_harness import load
@@ -14,9 +14,9 @@ SIZES |= {"num_hidden_layers": 1, "vocab_size": 256, "dtype": "bfloat16"}
 
 
 def kernels(problems):
-    demands = [_warmup._Demand(find_op(name), problem, None, 1) for name, problem in problems]
+    demands = [_demands.Demand(find_op(name), problem, None, 1) for name, problem in problems]
     plans = (
-        _warmup._first_plan(each, tokens, find_gpu("h100"))[1] for each in demands for tokens in (1, 256)
+        _demands._first_plan(each, tokens, find_gpu("h100"))[1] for each in demands for tokens in (1, 256)
     )
     return {launch.source for launches in plans for launch in launches}
 

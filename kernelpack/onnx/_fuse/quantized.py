@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 import numpy as np
 import onnx_ir as ir
 
-from kernelpack._numerics.formats import FORMATS
+from kernelpack._numerics.formats import MXFP4, NVFP4, WeightFormat
+from kernelpack._numerics.schemes import UnsupportedFormat, format_of
 from kernelpack.onnx._fuse import layouts
 from kernelpack.onnx._fuse.report import Unfusable
 from kernelpack.onnx._fuse.rules import Draft, Fusion, Match, any_node
@@ -19,7 +20,7 @@ from kernelpack.onnx._shapes import MICROSOFT
 _UINT8 = ir.DataType.UINT8
 _NBITS_DEFAULTS = {"K": 0, "N": 0, "bits": 4, "block_size": 0, "accuracy_level": 0, "weight_prepacked": 0}
 _PREPACKED = {1: layouts.from_sm80, 2: layouts.from_sm90}
-_FP4_FORMATS = {"fp4": "mxfp4", "nvfp4": "nvfp4"}
+_FP4_FORMATS = {"fp4": MXFP4, "nvfp4": NVFP4}  # By QMoE's quant_type.
 
 _QMOE_BITS = ("expert_weight_bits", *(f"fc{layer}_expert_weight_bits" for layer in (1, 2, 3)))
 QMOE_DEFAULTS = {
@@ -60,10 +61,11 @@ def _require_four_bits(bits: int) -> None:
         raise Unfusable(f"its weights have {bits} bits; quantize them to 4, or keep them in 16")
 
 
-def _int4_format(block: int) -> str:
-    if (name := f"int4_g{block}") not in FORMATS:
-        raise Unfusable(f"its block_size is {block}, which is no power of two from 16 up")
-    return name
+def _int4_format(block: int) -> WeightFormat:
+    try:
+        return format_of("int", 4, max(block, 0))  # Here -1 does not mean a scale for each channel.
+    except UnsupportedFormat:
+        raise Unfusable(f"its block_size is {block}, which is no power of two from 16 up") from None
 
 
 def _has_whole_tiles(convert: Callable[..., Array], outputs: int, inputs: int) -> bool:
@@ -142,7 +144,9 @@ def _fuse_matmul_nbits(match: Match) -> Any:
         "b_zero": _zero_points(store, zero, scale_shape),
         "bias": bias,
     }
-    return match.emit(Draft("Gemm", operands, {"transpose_b": 1, "weight_format": format}, {"a": inputs}))
+    return match.emit(
+        Draft("Gemm", operands, {"transpose_b": 1, "weight_format": format.name}, {"a": inputs})
+    )
 
 
 class _Experts(NamedTuple):
@@ -184,12 +188,12 @@ def _read_experts(node: ir.Node, positions: tuple[int | None, ...]) -> _Experts:
     return experts
 
 
-def _qmoe_format(settings: dict[str, Any], first: _Experts) -> str:
+def _qmoe_format(settings: dict[str, Any], first: _Experts) -> WeightFormat:
     kind, block = settings["quant_type"], settings["block_size"]
     if kind != "int":
         return _FP4_FORMATS[kind]
     if len(first.scale_shape) == 2:
-        return "int4_channel"
+        return format_of("int", 4, "channel")
     return _int4_format(block if block > 0 else first.sizes[1] // first.scale_shape[2])
 
 
@@ -200,7 +204,7 @@ def _qmoe_layout(
     kind, prepacked = settings["quant_type"], settings["weights_prepacked"]
     fit_rows = all(each.declared == each.row_shape for each in matrices)
     fit_columns = all(each.declared == each.column_shape for each in matrices)
-    if kind == "nvfp4" and prepacked == 1:
+    if _FP4_FORMATS.get(kind) is NVFP4 and prepacked == 1:
         return None
     if kind != "int" and fit_columns and prepacked in (-1, 0, 1):
         return layouts.from_columns
@@ -246,11 +250,11 @@ def qmoe_weights(
             each.scale, each.scale_shape, _UINT8 if is_exponent else None
         )
         operands[f"{name}_zero"] = _zero_points(store, each.zero, each.scale_shape)
-        if FORMATS[format].needs_global_scale:
+        if format.needs_global_scale:
             operands[f"{name}_global_scale"] = each.global_scale
         elif each.global_scale is not None and (store.reader(each.global_scale)() != 1).any():
-            raise Unfusable(f"it has global scales other than 1, which {format} has not")
-    return format, operands
+            raise Unfusable(f"it has global scales other than 1, which {format.name} has not")
+    return format.name, operands
 
 
 MATMUL_NBITS = Fusion("MatMulNBits", [any_node("MatMulNBits", MICROSOFT)], _fuse_matmul_nbits)
