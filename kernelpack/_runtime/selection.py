@@ -1,9 +1,6 @@
 """Chooses the config for a problem and a token count."""
 
-from __future__ import annotations
-
 import functools
-import os
 import re
 import warnings
 from collections.abc import Callable, Iterator
@@ -11,6 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from kernelpack._core.buckets import EVERY_COUNT, Bucket, default_bucket
+from kernelpack._core.compiler import is_enabled
 from kernelpack._core.errors import ConfigError
 from kernelpack._core.gpu import Gpu
 from kernelpack._core.paths import data_folder
@@ -34,10 +32,11 @@ from kernelpack._tables.schema import (
     stored_config,
     uncovered,
 )
-from kernelpack._tables.spelling import shape_fault, with_fp8_allowed
+from kernelpack._tables.spelling import shape_fault
 from kernelpack._tables.verify import validate, verify
 from kernelpack._tables.yaml_file import read_text
 
+_STRICT = "KERNELPACK_STRICT"
 _FALLING_BACK = "kernelpack keeps to the entries that are valid, else its heuristic"
 
 _warned: dict[tuple[Path, str], object] = {}
@@ -62,10 +61,7 @@ def choices(op: Op, problem: Problem, tokens: int, gpu: Gpu, config: object = No
         yield Choice(op.parse_config(config), EVERY_COUNT, "config=")
         return
     alike = EVERY_COUNT  # The counts that every table so far treats as it does `tokens`.
-    shape = op.shape(problem)
-    # Where FP8 activations are forbidden, an entry that was tuned with them allowed may still keep 16 bits.
-    shapes = [shape] if with_fp8_allowed(shape) == shape else [shape, with_fp8_allowed(shape)]
-    for layer in (layer for each in shapes for layer in _layers(op, each, tokens, gpu)):
+    for layer in _layers(op, op.shape(problem), tokens, gpu):
         file, entry = layer.file, next((each for each in layer.entries if tokens in each.bucket), None)
         if entry is None:
             gaps = uncovered(alike, (each.bucket for each in layer.entries))
@@ -147,7 +143,7 @@ def _verify(file: TableFile, tokens: int, gpu: Gpu) -> None:
         if _is_shipped(file):  # Its age is nothing that a user could mend.
             validate(file, gpu.architecture)
         else:
-            verify(file, gpu.architecture, only_tokens=None if _is_strict() else tokens)
+            verify(file, gpu.architecture, only_tokens=None if is_enabled(_STRICT) else tokens)
     except StaleTableError as error:
         _report(file.path, str(error), "The table still serves")
     except TableError as error:
@@ -160,8 +156,6 @@ def _is_shipped(file: TableFile) -> bool:
 
 def _reject(file: TableFile, entry: Entry, op: Op, problem: Problem, gpu: Gpu, error: ConfigError) -> None:
     """A tuned entry promises nothing for other layouts and options than those that were timed."""
-    if file.table.shape != op.shape(problem):  # It is for FP8 activations.
-        return
     has_less_memory = gpu.shared_bytes < file.table.gpu.as_gpu().shared_bytes
     should_serve = has_less_memory or TunedProblem.of(op, problem) == file.table.problem
     if entry.pinned or (should_serve and not _is_shipped(file)):
@@ -170,12 +164,8 @@ def _reject(file: TableFile, entry: Entry, op: Op, problem: Problem, gpu: Gpu, e
 
 def _report(path: Path, fault: str, outcome: str = _FALLING_BACK) -> None:
     """Warns once for each file and outcome."""
-    if _is_strict():
+    if is_enabled(_STRICT):
         raise TableError(fault) from None
     mine = object()
     if _warned.setdefault((path, outcome), mine) is mine:  # Atomic, unlike a test and an insertion.
         warnings.warn(f"{fault}. {outcome}", stacklevel=2)
-
-
-def _is_strict() -> bool:
-    return os.environ.get("KERNELPACK_STRICT", "") not in ("", "0")

@@ -1,7 +1,5 @@
 """Reads a shape's values and a GPU's name as people type them."""
 
-from __future__ import annotations
-
 import re
 
 from kernelpack._core.dtypes import DTYPES
@@ -42,8 +40,8 @@ def value_fault(key: str, value: object, kind: type) -> str | None:
     return None
 
 
-def with_fp8_allowed(shape: Shape) -> Shape:
-    """Only FP8 weights with 16-bit activations have `allow_fp8` in their shape. Others stay the same."""
+def _required_keys(shape: Shape) -> Shape:
+    """Without `allow_fp8`, which a shape has only for FP8 weights with 16-bit activations."""
     format = FORMATS.get(shape.get("weight_format", ""))
     if shape.get("allow_fp8") is False and format and format.is_fp8:
         return {key: value for key, value in shape.items() if key != "allow_fp8"}
@@ -52,7 +50,7 @@ def with_fp8_allowed(shape: Shape) -> Shape:
 
 def shape_fault(shape: Shape, example: Shape) -> str | None:
     """Why `shape` is none of the op that has the shape `example`, if it is not."""
-    shape, example = with_fp8_allowed(shape), with_fp8_allowed(example)
+    shape, example = _required_keys(shape), _required_keys(example)
     if shape.keys() != example.keys():
         return f"shape has the keys {', '.join(shape)}; it must have {', '.join(example)}"
     faults = (

@@ -39,8 +39,8 @@ def pin(shape, tokens, folder):
     return job.path
 
 
-def origin(shape, tokens):
-    return compile_plan(GEMM, sample_problem(GEMM, shape), tokens, H100).choice.origin
+def origin(shape, tokens, gpu=H100):
+    return compile_plan(GEMM, sample_problem(GEMM, shape), tokens, gpu).choice.origin
 
 
 def test_each_kind_of_call_gets_its_own_table(tables, monkeypatch):
@@ -54,12 +54,11 @@ def test_each_kind_of_call_gets_its_own_table(tables, monkeypatch):
     assert origin(ROUNDED | {"allow_fp8": True}, 64).startswith(str(rounded))
 
 
-def test_the_other_table_serves_only_where_it_keeps_16_bits(tables, monkeypatch):
+@pytest.mark.parametrize("tokens", [1, 64])
+def test_a_table_for_fp8_activations_serves_no_call_that_forbids_them(tables, monkeypatch, tokens):
     monkeypatch.setenv("KERNELPACK_STRICT", "1")
-    pin(ROUNDED, 64, tables)
-    rounded = pin(ROUNDED, 1, tables)
-    assert origin(KEPT, 1).startswith(str(rounded))
-    assert origin(KEPT, 64) == "heuristic"
+    pin(ROUNDED, tokens, tables)
+    assert origin(KEPT, tokens) == "heuristic"
 
 
 def test_a_weight_only_model_lists_shapes_that_forbid_fp8_activations(tables, tmp_path):
@@ -82,7 +81,7 @@ def test_tuning_with_16_bit_activations(device, tables, tuned_gpu, tmp_path):
     (path,) = tables.rglob("*.yaml")
     table = read_table(path).table
     assert table.problem.options["allow_fp8"] is table.shape["allow_fp8"] is False
-    assert table.buckets[0].config["product"]["kernel"] in ("stream", "general")
+    assert origin(table.shape, 16, table.gpu.as_gpu()).startswith(str(path))
     assert refresh_jobs([], [], [], table.gpu.as_gpu(), tables)[0].shape == table.shape
     tune("--check")
 
