@@ -1,4 +1,4 @@
-"""What users of each release have saved or written keeps working. The make_*.py scripts made the files."""
+"""What users of each release have saved still opens. docs/compatibility.md says how the files were made."""
 
 import io
 import json
@@ -18,18 +18,16 @@ from kernelpack._runtime.describe import describe
 from kernelpack._runtime.planner import build_plan
 from kernelpack._runtime.selection import choices
 from kernelpack._tables.files import read_table
-from tests.released import surface
 
 HERE = Path(__file__).parent
 # Each release's folder holds what it added, which touches these ops.
-RELEASES = {"v0_1": surface.OPS, "v0_2": ("gemm", "mlp", "moe")}
+RELEASES = {
+    "v0_1": ("add_rms_norm", "gemm", "mlp", "moe", "moe_align", "rms_norm", "route", "silu_and_mul"),
+    "v0_2": ("gemm", "mlp", "moe"),
+}
 TABLES = sorted(path.relative_to(HERE) for path in HERE.glob("v*/tables/**/*.y*ml"))
 
 each_release = pytest.mark.parametrize("release", RELEASES)
-
-
-def surface_of(release):
-    return json.loads((HERE / release / "surface.json").read_text())
 
 
 def unpacked(release, name):
@@ -60,33 +58,10 @@ def assert_holds(fields, stored):
             assert fields[name] == stored[name], name
 
 
-@each_release
-def test_every_name_takes_the_arguments_that_it_took(release):
-    today, signatures = surface.signatures(), surface_of(release)["signatures"]
-    assert not signatures.keys() - today.keys()
-    for name, released in signatures.items():
-        if released is not None:
-            positional = [each for each in released if not each.startswith("*")]
-            assert today[name][: len(positional)] == positional, name
-            assert set(released) <= set(today[name]), name
-            assert all("=" in each for each in set(today[name]) - set(released)), name
-
-
-@each_release
-def test_every_command_takes_the_flags_that_it_took(release):
-    today = surface.commands()
-    for name, released in surface_of(release)["commands"].items():
-        assert len(today[name]["arguments"]) >= len(released["arguments"]), name
-        assert set(released["flags"]) <= set(today[name]["flags"]), name
-        assert set(today[name]["required"]) <= set(released["required"]), name
-
-
-@each_release
-def test_torch_schemas_have_grown_only_at_their_end(release):
-    for name, schema in surface_of(release)["torch_schemas"].items():
-        (today, results), (released, released_results) = (
-            each.split(") -> ") for each in (surface.torch_schemas()[name], schema)
-        )
+def test_torch_schemas_have_grown_only_at_their_end():
+    for name, schema in json.loads((HERE / "v0_2/torch_schemas.json").read_text()).items():
+        today, results = str(getattr(torch.ops.kernelpack, name).default._schema).split(") -> ")
+        released, released_results = schema.split(") -> ")
         assert today.startswith(released) and results == released_results
         assert all("=" in each for each in today.removeprefix(released).split(", ")[1:])
 

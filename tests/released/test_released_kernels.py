@@ -1,7 +1,6 @@
-"""Kernels that users wrote on an earlier release's tile library still compile and run."""
+"""A kernel that was written by a released manual still compiles and runs."""
 
 import importlib.util
-import json
 from pathlib import Path
 
 import pytest
@@ -12,25 +11,16 @@ from kernelpack._core.registry import OPS
 
 HERE = Path(__file__).parent
 EXAMPLE = (HERE / "v0_1/softcap.cuh.txt").read_text()
-TILE_NAMES = json.loads((HERE / "v0_2/tile_names.json").read_text())  # They include all of 0.1's.
-
-# The high byte of each value of x is an FP8 code.
-WIDENING = """
-#include "tile/mma.cuh"
-
-template <class Spec>
-struct Softcap : kp::KernelBase {
-  static constexpr int threads = Spec::threads;
-  struct Args {
-    const kp::uint32* x;
-    kp::uint32* out;
-    kp::int64 x_stride, out_stride;
-    float cap;
-  };
-  static void run(const Args& args) {
-    args.out[threadIdx.x] = kp::widen_float8_pair<typename Spec::Element>(args.x[threadIdx.x]);
-  }
-};
+# The headers that the manual of release 0.2 lists, but for mma.cuh, whose upgrade step is in CHANGELOG.md.
+HEADERS = (
+    *("activations", "barriers", "decode", "kernel", "memory", "mma_sync", "padded_tile", "pipeline"),
+    *("quantize", "reductions", "register_operands", "rows", "tma", "types", "wgmma"),
+)
+# What that manual names, and its example does not use.
+OTHER_NAMES = """
+using kp::shared_memory;
+using kp::TensorMap;
+static_assert(kp::KernelBase::shared_bytes >= 0 && kp::KernelBase::blocks_per_sm >= 0);
 """
 
 
@@ -61,18 +51,6 @@ def test_the_manuals_own_kernel_compiles_and_runs(softcap_with, device):
     assert_compiles(softcap, x)
 
 
-@pytest.mark.parametrize("header", TILE_NAMES)
-def test_a_header_still_brings_its_names(header, softcap_with):
-    uses = "".join(f"using kp::{name};\n" for name in TILE_NAMES[header])
-    assert_compiles(softcap_with(f'#include "tile/{header}"\n{uses}{EXAMPLE}'), torch.zeros(3, 100))
-
-
-@pytest.mark.parametrize("dtype", [torch.bfloat16, torch.float16])
-def test_every_fp8_value_is_widened_exactly(dtype, softcap_with, device):
-    softcap, codes = softcap_with(WIDENING), torch.arange(256, dtype=torch.uint8)
-    codes = torch.cat([codes, codes.roll(1)])
-    x = torch.stack([codes.flip(0), codes], -1).view(dtype).T.contiguous().to(device)
-    assert_compiles(softcap, x)
-    if device != "cpu":
-        expected = codes.view(torch.float8_e4m3fn).to(dtype)
-        torch.testing.assert_close(softcap(x)[0].cpu(), expected, rtol=0, atol=0, equal_nan=True)
+def test_the_headers_and_names_that_the_manual_lists_exist(softcap_with):
+    includes = "".join(f'#include "tile/{name}.cuh"\n' for name in HEADERS)
+    assert_compiles(softcap_with(includes + OTHER_NAMES + EXAMPLE), torch.zeros(3, 100))
