@@ -50,7 +50,7 @@ def compile_demands(
     demands: Iterable[Demand], max_tokens: int, gpu: Gpu, progress: bool = False
 ) -> tuple[int, set[str]]:
     """Returns the number of buckets, and the cache keys of their kernels."""
-    return _compile(distinct(list(demands)), max_tokens, gpu, progress)
+    return _compile(distinct(demands), max_tokens, gpu, progress)
 
 
 def _compile(demands: Sequence[Demand], max_tokens: int, gpu: Gpu, progress: bool) -> tuple[int, set[str]]:

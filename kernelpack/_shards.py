@@ -1,4 +1,4 @@
-"""Cuts the weights of a MoE or an MLP into one rank's share."""
+"""Cuts the weights of a MoE or an MLP into one rank's shard."""
 
 import dataclasses
 from collections.abc import Sequence
@@ -13,19 +13,19 @@ from kernelpack._numerics.formats import FORMATS, WeightFormat
 from kernelpack._quantized import QuantizedWeight, unwrap_weights
 
 
-def share(size: int, rank: int, world_size: int, unit: int = 1) -> range:
+def shard_span(size: int, rank: int, world_size: int, unit: int = 1) -> range:
     """A rank's part of `range(size)`, in whole units. The first ranks take one more of them."""
     each, extra = divmod(-(-size // unit), world_size)
     start, stop = ((index * each + min(index, extra)) * unit for index in (rank, rank + 1))
     return range(min(start, size), min(stop, size))
 
 
-def expert_share(num_experts: int, rank: int, world_size: int) -> range:
+def expert_shard(num_experts: int, rank: int, world_size: int) -> range:
     rank, world_size = _checked_rank(rank, world_size)
     num_experts = checked_int("num_experts", num_experts, 0)
     if num_experts < world_size:
         raise ValueError(f"there are {num_experts} experts; {world_size} ranks need at least one each")
-    return share(num_experts, rank, world_size)
+    return shard_span(num_experts, rank, world_size)
 
 
 def shard_experts(
@@ -40,7 +40,7 @@ def shard_experts(
     """Copies of one rank's experts, as keyword arguments of `expert_parallel_moe` or `all_to_all_moe`."""
     _check_array("w2", w2, (3,), "[E, H, I]")
     num_experts = w2.shape[0]
-    spans = [expert_share(num_experts, rank, world_size)]
+    spans = [expert_shard(num_experts, rank, world_size)]
     shard = {"num_experts": num_experts}
     for name, value in {"w1": w1, "w2": w2, "b1": b1, "b2": b2}.items():
         for part in _parts(name, value):
@@ -70,9 +70,9 @@ def shard_intermediate(
     unit = shard_unit(
         width, world_size, FORMATS[w2.format] if isinstance(w2, QuantizedWeight) else w2.element_size()
     )
-    if not share(width, world_size - 1, world_size, unit):
+    if not shard_span(width, world_size - 1, world_size, unit):
         raise ValueError(f"w2 has {width} columns; {world_size} ranks need at least one part of {unit} each")
-    span = share(width, rank, world_size, unit)
+    span = shard_span(width, rank, world_size, unit)
 
     shard = {"w2": _take(w2, -1, [span]), "b2": b2, "gated": gated}
     for name, value, axis, rank_wanted in (("w1", w1, -2, rank_of_w2), ("b1", b1, -1, rank_of_w2 - 1)):

@@ -124,7 +124,7 @@ def _transformers_demands(needs: Needs, tp: int, ep: int) -> list[Demand]:
         raise _NothingToTrace(f"patch does not run the quantized layers of {method} checkpoints")
     if not needs.checkpoint.names_a_family:
         raise _NothingToTrace("the config has no model_type")
-    from kernelpack.transformers._tracing import traced_calls
+    from kernelpack._models.tracing import traced_calls
 
     return [recorded_demand(call, tokens) for call, tokens in traced_calls(needs)]
 

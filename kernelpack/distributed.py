@@ -10,7 +10,7 @@ from kernelpack._api import Pair, Weight, mlp, moe
 from kernelpack._core.registry import find_op
 from kernelpack._numerics.activations import activate, widened
 from kernelpack._runtime.arrays import is_tracing
-from kernelpack._shards import expert_share, shard_experts, shard_intermediate
+from kernelpack._shards import expert_shard, shard_experts, shard_intermediate
 
 __all__ = [
     "all_to_all_moe",
@@ -74,8 +74,8 @@ def all_to_all_moe(
     rows, weights, ids = (each.reshape(-1, each.shape[-1]) for each in (x, topk_weights, topk_ids))
 
     world_size = dist.get_world_size(group)
-    shares = [expert_share(num_experts, rank, world_size) for rank in range(world_size)]
-    is_sent = torch.stack([((ids >= each.start) & (ids < each.stop)).any(-1) for each in shares])
+    shards = [expert_shard(num_experts, rank, world_size) for rank in range(world_size)]
+    is_sent = torch.stack([((ids >= each.start) & (ids < each.stop)).any(-1) for each in shards])
     sent_tokens = is_sent.nonzero()[:, 1]  # Ordered by rank.
     counts = is_sent.sum(-1)
     sent, received = counts.tolist(), _exchange(counts, [1] * world_size, [1] * world_size, group).tolist()
@@ -154,7 +154,7 @@ def _refuse(function: str, options: dict[str, Any], *names: str) -> None:
 
 def _local_expert_map(x: torch.Tensor, w2: Weight, num_experts: int, group: Group) -> torch.Tensor:
     _require_tensor("x", x)
-    mine = expert_share(num_experts, _rank(group), dist.get_world_size(group))
+    mine = expert_shard(num_experts, _rank(group), dist.get_world_size(group))
     if w2.shape[0] != len(mine):
         raise ValueError(
             f"w2 has {w2.shape[0]} experts; this rank must have {len(mine)}: "

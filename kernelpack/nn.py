@@ -43,7 +43,7 @@ class RMSNorm(nn.Module):
 
 
 class _FeedForward(nn.Module):
-    """The weights of one MLP, or with a leading size those of many."""
+    """The weights of one MLP, or those of a MoE's experts."""
 
     w1: Any  # A parameter, or a WeightModule.
     w2: Any
@@ -53,19 +53,28 @@ class _FeedForward(nn.Module):
 
     def __init__(
         self,
-        leading: tuple[int, ...],
         hidden_size: int,
         intermediate_size: int,
-        bias: bool,
-        options: dict[str, Any],
-        **factory: Any,
+        *,
+        activation: str | None = "silu",
+        gated: bool = True,
+        limit: float | None = None,
+        bias: bool = False,
+        weight_format: str | None = None,
+        allow_fp8: bool | None = None,
+        device: Any = None,
+        dtype: torch.dtype | None = None,
     ) -> None:
         super().__init__()
+        leading = (self.num_experts,) if isinstance(self, MoE) else ()
+        factory: dict[str, Any] = {"device": device, "dtype": dtype}
         self.hidden_size = hidden_size = checked_int("hidden_size", hidden_size, 1)
         self.intermediate_size = width = checked_int("intermediate_size", intermediate_size, 1)
-        parsed = find_op("moe" if leading else "mlp").parse_options(options).model_dump()
+        options = {"activation": activation, "gated": gated, "limit": limit, "allow_fp8": allow_fp8}
+        op = find_op("moe" if leading else "mlp")
+        parsed = op.parse_options(options | {"weight_format": weight_format}).model_dump()
         self.activation, self.gated, self.limit = parsed["activation"], parsed["gated"], parsed["limit"]
-        self.allow_fp8 = plain(options["allow_fp8"])
+        self.allow_fp8 = plain(allow_fp8)
         weight_format, inner = parsed["weight_format"], (1 + self.gated) * width
         for name, shape in (("w1", (inner, hidden_size)), ("w2", (hidden_size, width))):
             weight = _random_weight((*leading, *shape), **factory)
@@ -100,29 +109,6 @@ class MLP(_FeedForward):
 
     `w1` and `w2` are quantized with `weight_format`, or by assigning a QuantizedWeight to each.
     """
-
-    def __init__(
-        self,
-        hidden_size: int,
-        intermediate_size: int,
-        *,
-        activation: str | None = "silu",
-        gated: bool = True,
-        limit: float | None = None,
-        bias: bool = False,
-        weight_format: str | None = None,
-        allow_fp8: bool | None = None,
-        device: Any = None,
-        dtype: torch.dtype | None = None,
-    ) -> None:
-        options: dict[str, Any] = {
-            "activation": activation,
-            "gated": gated,
-            "limit": limit,
-            "weight_format": weight_format,
-            "allow_fp8": allow_fp8,
-        }
-        super().__init__((), hidden_size, intermediate_size, bias, options, device=device, dtype=dtype)
 
     def forward(self, x: torch.Tensor, residual: torch.Tensor | None = None) -> Any:
         return mlp(x, residual=residual, **self._arguments())
@@ -161,17 +147,12 @@ class MoE(_FeedForward):
         device: Any = None,
         dtype: torch.dtype | None = None,
     ) -> None:
-        num_experts, top_k = checked_int("num_experts", num_experts, 1), checked_int("top_k", top_k, 1)
-        options: dict[str, Any] = {
-            "activation": activation,
-            "gated": gated,
-            "limit": limit,
-            "weight_format": weight_format,
-            "allow_fp8": allow_fp8,
-        }
+        self.num_experts = num_experts = checked_int("num_experts", num_experts, 1)
+        self.top_k = top_k = checked_int("top_k", top_k, 1)
         factory: dict[str, Any] = {"device": device, "dtype": dtype}
-        super().__init__((num_experts,), hidden_size, intermediate_size, bias, options, **factory)
-        self.num_experts, self.top_k = num_experts, top_k
+        options: dict[str, Any] = {"activation": activation, "gated": gated, "limit": limit, "bias": bias}
+        options |= {"weight_format": weight_format, "allow_fp8": allow_fp8, **factory}
+        super().__init__(hidden_size, intermediate_size, **options)
         routing = {"scoring": scoring, "renormalize": renormalize, "groups": groups, "top_groups": top_groups}
         self._routing: dict[str, Any] = plain(routing | {"scale": scale})
         route(torch.empty(0, num_experts, device="cpu"), top_k, **self._routing)  # Refuses bad settings now.
@@ -181,7 +162,7 @@ class MoE(_FeedForward):
         self.shared_expert = None
         if shared_intermediate_size is not None:
             width = checked_int("shared_intermediate_size", shared_intermediate_size, 1)
-            self.shared_expert = MLP(hidden_size, width, bias=bias, **options, **factory)
+            self.shared_expert = MLP(hidden_size, width, **options)
 
     def forward(self, x: torch.Tensor) -> Any:
         logits = gemm(x, self.router_weight.T, out_dtype=torch.float32)

@@ -8,7 +8,8 @@ import torch
 from kernelpack._core.dtypes import DTYPES
 from kernelpack._core.registry import Call, Op, Shape, find_op
 from kernelpack._models.needs import Needs
-from kernelpack._models.parts import Experts, Mlp, Norm, Projection, Routing, Storage
+from kernelpack._models.parts import Experts, Mlp, Norm, Projection, RouteCall
+from kernelpack._numerics.schemes import Scheme
 from kernelpack._runtime.direct import allows_tf32
 from kernelpack._torch_ops import RecordedCall
 
@@ -22,15 +23,11 @@ def function_calls(needs: Needs) -> Iterator[tuple[Op, Call, int]]:
     for part in needs.parts:
         if isinstance(part, Norm):
             op, call = sample_call(*part.shape(dtype))
-            yield (
-                op,
-                call if part.has_weight else Call({"x": call.tensors["x"]}, call.options),
-                part.rows_per_token,
-            )
-        elif isinstance(part, Routing):
+            yield op, call if part.has_weight else changed(call, {"weight": None}), part.rows_per_token
+        elif isinstance(part, RouteCall):
             op, call = sample_call("route", {"experts": part.experts, "top_k": part.options["top_k"]})
-            bias = {"bias": _empty("float32", part.experts)} if part.has_bias else {}
-            yield op, _with(call, bias, part.options), 1
+            bias = {"bias": empty("float32", part.experts)} if part.has_bias else {}
+            yield op, changed(call, bias, part.options), 1
         else:
             yield from ((op, call, 1) for op, call in part_calls(part, dtype))
         if isinstance(part, Experts) and part.top_k <= (experts := part.global_experts or part.experts):
@@ -45,62 +42,62 @@ def part_calls(part: Projection | Mlp | Experts, dtype: str) -> Iterator[tuple[O
         if isinstance(part, Projection)
         else _feed_forward_calls(part, call, dtype)
     )
-    yield from ((op, each) for form in forms for each in _as_stored(form, part.storage))
+    yield from ((op, each) for form in forms for each in _as_stored(form, part.scheme))
 
 
 def _projection_calls(layer: Projection, call: Call, dtype: str) -> Iterator[Call]:
     yield call
     if layer.has_bias:
-        call = _with(call, {"bias": _empty(dtype, layer.n)})
+        call = changed(call, {"bias": empty(dtype, layer.n)})
         yield call
     if layer.is_router:
-        yield _with(call, {}, {"out_dtype": "float32"})
+        yield changed(call, {}, {"out_dtype": "float32"})
 
 
 def _feed_forward_calls(part: Mlp | Experts, call: Call, dtype: str) -> Iterator[Call]:
-    biases = {f"b{name[1]}": _empty(dtype, *call.tensors[name].shape[:-1]) for name in ("w1", "w2")}
+    biases = {f"b{name[1]}": empty(dtype, *call.tensors[name].shape[:-1]) for name in ("w1", "w2")}
     options = {"activation": part.activation, "limit": part.limit}
-    call = _with(call, {name: biases[name] for name in part.biases}, options)
+    call = changed(call, {name: biases[name] for name in part.biases}, options)
     forms = [call]
     if "b2" in part.biases and part.is_divided:  # Only one rank adds it.
-        forms.append(Call({key: each for key, each in call.tensors.items() if key != "b2"}, call.options))
+        forms.append(changed(call, {"b2": None}))
     yield from forms
     if isinstance(part, Mlp) and part.is_shared:  # It adds the routed experts' result.
-        yield from (_with(form, {"residual": _empty(dtype, _TOKENS, part.outputs)}) for form in forms)
+        yield from (changed(form, {"residual": empty(dtype, _TOKENS, part.outputs)}) for form in forms)
 
 
-def _as_stored(call: Call, storage: Storage) -> Iterator[Call]:
+def _as_stored(call: Call, scheme: Scheme) -> Iterator[Call]:
     """With the checkpoint's zero points, and with scales of its type as well as of the usual one."""
     scales = {
         name: each for name, each in call.tensors.items() if name.endswith("_scale") and "global" not in name
     }
-    if storage.has_zero:
+    if scheme.has_zero:
         zeros = {name.replace("scale", "zero"): each.to(torch.uint8) for name, each in scales.items()}
-        call = _with(call, zeros)
+        call = changed(call, zeros)
     yield call
-    if storage.scale_type:
-        yield _with(
-            call, {name: each.to(DTYPES[storage.scale_type].torch_dtype) for name, each in scales.items()}
+    if scheme.scale_type:
+        yield changed(
+            call, {name: each.to(DTYPES[scheme.scale_type].torch_dtype) for name, each in scales.items()}
         )
 
 
 def sample_call(name: str, shape: Shape) -> tuple[Op, Call]:
     op = find_op(name)
     options = {"allow_tf32": allows_tf32()} if "allow_tf32" in op.Options.model_fields else {}
-    return op, _with(op.sample(shape, _TOKENS, _META), {}, options)
+    return op, changed(op.sample(shape, _TOKENS, _META), {}, options)
 
 
 def named_call(recorded: RecordedCall) -> tuple[Op, Call]:
     op, tensors, options, _ = recorded
-    given = {
-        each.name: tensor for each, tensor in zip(op.operands, tensors, strict=True) if tensor is not None
-    }
-    return op, Call(given, dict(zip(op.Options.model_fields, options, strict=True)))
+    call = Call({}, dict(zip(op.Options.model_fields, options, strict=True)))
+    return op, changed(call, {operand.name: each for operand, each in zip(op.operands, tensors, strict=True)})
 
 
-def _with(call: Call, tensors: Mapping[str, Any], options: Mapping[str, Any] | None = None) -> Call:
-    return Call({**call.tensors, **tensors}, {**call.options, **(options or {})})
+def changed(call: Call, tensors: Mapping[str, Any], options: Mapping[str, Any] | None = None) -> Call:
+    """A tensor that is given as None is taken away."""
+    kept = {name: each for name, each in {**call.tensors, **tensors}.items() if each is not None}
+    return Call(kept, {**call.options, **(options or {})})
 
 
-def _empty(dtype: str, *shape: int) -> torch.Tensor:
+def empty(dtype: str, *shape: int) -> torch.Tensor:
     return torch.empty(shape, dtype=DTYPES[dtype].torch_dtype, device=_META)

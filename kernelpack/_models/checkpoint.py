@@ -2,13 +2,16 @@
 
 import math
 import re
+import warnings
 from collections.abc import Collection, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from kernelpack._core.json_file import parse_json_object, read_json_object
+from safetensors import SafetensorError, safe_open
+
+from kernelpack._core.json_file import read_json_object
 from kernelpack._core.paths import data_folder, user_path
 
 MAX_COUNT = 4096  # Of layers, experts or heads.
@@ -34,15 +37,12 @@ class Checkpoint:
     hub_name: str | None = None
 
     def __post_init__(self) -> None:
-        self.refuse_misspelled(_COMMON_KEYS)
-        try:
-            _require_modest_sizes(self.fields)
-        except ValueError as error:
-            raise ValueError(f"{self.path}: {error}") from None
+        self.check(_COMMON_KEYS)
 
-    def refuse_misspelled(self, known: Collection[str]) -> None:
+    def check(self, known_keys: Collection[str]) -> None:
         try:
-            refuse_misspelled(self.text_fields, known)
+            refuse_misspelled(self.text_fields, known_keys)
+            _require_modest_sizes(self.fields)
         except ValueError as error:
             raise ValueError(f"{self.path}: {error}") from None
 
@@ -81,11 +81,12 @@ class Checkpoint:
         path = self.path.with_name(_WEIGHTS)
         if self.path.name != "config.json" or not path.is_file():
             return set()
-        with path.open("rb") as file:
-            header_bytes = int.from_bytes(file.read(8), "little")
-            # A clone without Git LFS has a few lines of text in place of the weights.
-            is_whole = 0 < header_bytes <= min(path.stat().st_size - 8, _MAX_LIST_BYTES)
-            return set(parse_json_object(path, file.read(header_bytes))) if is_whole else set()
+        try:
+            with safe_open(path, "numpy") as file:
+                return set(file.keys())
+        except SafetensorError as error:  # A clone without Git LFS has a few lines of text in its place.
+            warnings.warn(f"{path} is unreadable ({error}), so the config alone gives formats", stacklevel=2)
+            return set()
 
 
 def presets() -> dict[str, Path]:

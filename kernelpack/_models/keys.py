@@ -11,7 +11,7 @@ from pydantic import AliasChoices, Field, NonNegativeInt, PositiveInt
 from kernelpack._core.registry import describe_invalid
 from kernelpack._models.checkpoint import MAX_COUNT, Checkpoint
 from kernelpack._models.families import FAMILIES, Family
-from kernelpack._models.parts import Experts, Mlp, Norm, Part, Projection, Reading, Routing, Split
+from kernelpack._models.parts import Experts, Mlp, Norm, Part, Projection, Reading, RouteCall, Split
 
 _ACTIVATIONS = {
     **{name: name for name in ("silu", "gelu", "relu", "relu2", "swiglu_oai")},
@@ -103,29 +103,26 @@ def read_keys(checkpoint: Checkpoint) -> Reading:
     parts: list[Part] = [Norm(sizes.hidden_size)]
     for index in range(sizes.num_hidden_layers):
         layer = f"model.layers.{index}"
-        attention = _latent_attention if sizes.kv_lora_rank else _attention
-        parts += attention(f"{layer}.self_attn", sizes, family or Family())
-        parts += (
-            _sparse_block(layer, sizes)
-            if sizes.is_sparse(index)
-            else [_mlp(f"{layer}.mlp", sizes, sizes.intermediate_size)]
-        )
+        if sizes.kv_lora_rank:
+            parts += _latent_attention(f"{layer}.self_attn", sizes)
+        else:
+            parts += _attention(f"{layer}.self_attn", sizes, family or Family())
+        if sizes.is_sparse(index):
+            parts += _sparse_block(layer, sizes)
+        else:
+            parts.append(_mlp(f"{layer}.mlp", sizes, sizes.intermediate_size))
     towers = [key for key in ("vision_config", "audio_config") if checkpoint.fields.get(key)]
     return Reading(sizes.hidden_size, parts, [f"the modules of {key}" for key in towers])
 
 
 def _sizes(checkpoint: Checkpoint, family: Family | None) -> Sizes:
     path, fields = checkpoint.path, checkpoint.text_fields
-    checkpoint.refuse_misspelled(_KEYS)
+    checkpoint.check(_KEYS)
     if family is None and (unknown := [key for key in fields.keys() - _KEYS if _STRUCTURAL_KEY.search(key)]):
         raise ValueError(f"{path} has {min(unknown)}, whose meaning depends on the model_type that it lacks")
     if family is not None:
-        stated = (
-            checkpoint.fields.get("text_config") or checkpoint.fields
-        )  # A null there overrules a default.
-        defaults = {
-            key: each for key, each in family.defaults.items() if each is not None and key not in stated
-        }
+        stated = checkpoint.fields.get("text_config") or checkpoint.fields  # A null overrules a default.
+        defaults = {key: each for key, each in family.defaults.items() if key not in stated}
         fields = defaults | fields | dict(family.fixed)
     try:
         sizes = Sizes.model_validate(fields)
@@ -179,7 +176,7 @@ def _attention(name: str, sizes: Sizes, family: Family) -> Iterator[Part]:
             yield Norm(count * width) if family.qk_norm == "whole" else Norm(width, count)
 
 
-def _latent_attention(name: str, sizes: Sizes, family: Family) -> Iterator[Part]:
+def _latent_attention(name: str, sizes: Sizes) -> Iterator[Part]:
     hidden, heads, rope = sizes.hidden_size, sizes.num_attention_heads, sizes.qk_rope_head_dim
     values = sizes.v_head_dim or hidden // heads
 
@@ -208,13 +205,8 @@ def _mlp(name: str, sizes: Sizes, width: int) -> Mlp:
     gate = Projection((f"{name}.gate_proj",), width, hidden, sizes.mlp_bias, split="outputs")
     down = Projection((f"{name}.down_proj",), hidden, width, sizes.mlp_bias, split="inputs")
     layers = (gate, replace(gate, names=(f"{name}.up_proj",)), down)
-    return Mlp(
-        layers=layers,
-        intermediate=width,
-        outputs=hidden,
-        is_shared="shared" in name,
-        **_common(sizes, sizes.mlp_bias),
-    )
+    common = _common(sizes, sizes.mlp_bias)
+    return Mlp(layers=layers, intermediate=width, outputs=hidden, is_shared="shared" in name, **common)
 
 
 def _sparse_block(layer: str, sizes: Sizes) -> Iterator[Part]:
@@ -237,4 +229,4 @@ def _sparse_block(layer: str, sizes: Sizes) -> Iterator[Part]:
         "groups": sizes.n_group,
         "top_groups": sizes.topk_group,
     }
-    yield Routing(sizes.experts, options, has_bias=is_sigmoid)
+    yield RouteCall(sizes.experts, options, has_bias=is_sigmoid)

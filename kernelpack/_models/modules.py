@@ -13,6 +13,9 @@ from typing import Any
 from torch import nn
 from transformers.pytorch_utils import Conv1D
 
+from kernelpack._core.registry import Call, Op
+from kernelpack._models.calls import named_call
+from kernelpack._models.dry_run import memory_of
 from kernelpack._models.parts import (
     Experts,
     FeedForward,
@@ -22,16 +25,14 @@ from kernelpack._models.parts import (
     Part,
     Projection,
     Reading,
-    Routing,
+    RouteCall,
     Split,
     grouped,
 )
-from kernelpack._torch_ops import RecordedCall
+from kernelpack._models.repeats import drop_repeats, signature
+from kernelpack._models.skeleton import CheckpointNames, build, dry_run
 from kernelpack.transformers import _experts, _router, patch
-from kernelpack.transformers._dry_run import memory_of
 from kernelpack.transformers._kinds import kind_of
-from kernelpack.transformers._repeats import drop_repeats, signature
-from kernelpack.transformers._skeleton import CheckpointNames, build, dry_run
 
 _TOKENS = 2
 # How servers divide attention. transformers' own plans leave it whole in some families.
@@ -48,11 +49,11 @@ def read_modules(fields: dict[str, Any], dtype: str) -> Reading:
     model = build(fields, dtype)
     repeats = _Repeats(drop_repeats(model))
     report = patch(model)
-    calls, used = dry_run(model, 1, _TOKENS)
+    recorded, used = dry_run(model, 1, _TOKENS)
     tree = _Tree(model, used)
-    lists = {name: found for name in report.left if (found := tree.listed_experts(name, calls))}
-    parts: list[Part] = [*lists.values()]
-    parts += [part for call in calls for part in tree.called_parts(call) if _list_of(part) not in lists]
+    called = [(part, call) for op, call in map(named_call, recorded) for part in tree.called_parts(op, call)]
+    lists = {name: found for name in report.left if (found := tree.listed_experts(name, called))}
+    parts = [*lists.values(), *(part for part, _ in called if _list_of(part) not in lists)]
     parts += tree.projections()
     parts += tree.norms_of_mixed_types(name for name, ops in report.changed.items() if ops == "rms_norm")
 
@@ -122,19 +123,15 @@ class _Tree:
         unused = [name for name, module in self.modules.items() if module._modules and not self.is_used(name)]
         return [name for name in unused if self.is_used(_parent(name))]
 
-    def called_parts(self, call: RecordedCall) -> Iterator[Part]:
-        op, given, values, _ = call
-        tensors = {
-            each.name: tensor for each, tensor in zip(op.operands, given, strict=True) if tensor is not None
-        }
-        options = dict(zip(op.Options.model_fields, values, strict=True))
+    def called_parts(self, op: Op, call: Call) -> Iterator[Part]:
+        tensors, options = call.tensors, call.options
         if op.name != "gemm":
             self.taken.update(map(memory_of, tensors.values()))
         if op.name == "rms_norm":
             x = tensors["x"]
             yield Norm(x.shape[-1], -(-x.shape[:-1].numel() // _TOKENS), "weight" in tensors)
         elif op.name == "route":
-            yield Routing(tensors["logits"].shape[-1], options, "bias" in tensors)
+            yield RouteCall(tensors["logits"].shape[-1], options, "bias" in tensors)
         elif op.name in ("mlp", "moe"):
             *experts, outputs, intermediate = tensors["w2"].shape
             common: dict[str, Any] = {
@@ -146,29 +143,23 @@ class _Tree:
             weights = dict.fromkeys(
                 self.owners[memory_of(tensors[name])] for name in ("w1", "w1_up", "w2") if name in tensors
             )
-            owners = [_parent(name) for name in weights]
             if experts:
                 matrices = tuple(self.names.of_experts(name) for name in weights)
                 yield Experts(
                     matrices=matrices, experts=experts[0], top_k=tensors["topk_ids"].shape[-1], **common
                 )
             else:
-                splits: list[Split] = ["outputs" for _ in owners[1:]]
-                splits.append("inputs")
-                layers = tuple(
-                    replace(self._projection(name), split=split)
-                    for name, split in zip(owners, splits, strict=True)
-                )
-                is_shared = "shared" in owners[0]
-                yield Mlp(layers=layers, outputs=outputs, is_shared=is_shared, **common)
+                *firsts, down = map(self._projection, map(_parent, weights))
+                layers = (*(replace(each, split="outputs") for each in firsts), replace(down, split="inputs"))
+                yield Mlp(layers=layers, outputs=outputs, is_shared="shared" in down.names[0], **common)
 
-    def listed_experts(self, name: str, calls: Sequence[RecordedCall]) -> Experts | None:
+    def listed_experts(self, name: str, called: Sequence[tuple[Part, Call]]) -> Experts | None:
         """Experts that are a list of equal MLPs, which `moe` runs once their weights are stacked."""
         module = self.modules[name]
         if not isinstance(module, nn.ModuleList | nn.ModuleDict):
             return None
-        mlps = [(part, call) for call in calls for part in self.called_parts(call) if _list_of(part) == name]
-        top_k = sum(tensors[0].shape[:-1].numel() for _, (_, tensors, _, _) in mlps) // _TOKENS
+        mlps = [(part, call) for part, call in called if _list_of(part) == name]
+        top_k = sum(call.tensors["x"].shape[:-1].numel() for _, call in mlps) // _TOKENS
         is_sparse = 0 < top_k < len(module) and len(set(map(signature, module.children()))) == 1
         if not is_sparse or not isinstance(first := mlps[0][0], Mlp):
             return None
@@ -200,9 +191,9 @@ class _Tree:
         is_router = self._is_router(name)
         leaf, heads = name.rpartition(".")[2], None
         if leaf in ("q_proj", "k_proj", "v_proj") and hasattr(parent, leaf.replace("v", "k")):
-            heads = _count(
-                getattr(parent, leaf.replace("v", "k")).weight.shape[0], getattr(parent, "head_dim", None)
-            )
+            width = getattr(parent, leaf.replace("v", "k")).weight.shape[0]
+            head_width = getattr(parent, "head_dim", None)
+            heads = width // head_width if isinstance(head_width, int) and width % head_width == 0 else None
         elif leaf in ("q_b_proj", "kv_b_proj"):
             heads = getattr(parent, "num_heads", None)
         split: Split | None = "nothing" if is_router else _SPLITS.get(leaf) or self._planned_split(name)
@@ -239,7 +230,3 @@ def _list_of(part: Part) -> str | None:
 
 def _parent(name: str) -> str:
     return name.rpartition(".")[0]
-
-
-def _count(width: int, head_width: object) -> int | None:
-    return width // head_width if isinstance(head_width, int) and width % head_width == 0 else None

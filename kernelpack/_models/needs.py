@@ -1,7 +1,7 @@
 """What one rank of a model needs of kernelpack. `tune` and `warmup` both start here."""
 
 import importlib.util
-from collections.abc import Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, TypeVar
@@ -11,10 +11,12 @@ from kernelpack._core.registry import Shape
 from kernelpack._models import keys
 from kernelpack._models.checkpoint import Checkpoint, find_checkpoint
 from kernelpack._models.parts import Experts, FeedForward, Mlp, Norm, Part, Projection, Reading, grouped
-from kernelpack._models.quantization import Quantization, read_quantization, uniform
+from kernelpack._models.patterns import EVERY_LAYER
+from kernelpack._models.quantization import Quantization, read_quantization
 from kernelpack._models.ranks import rank_parts
-from kernelpack._models.schemes import UnsupportedFormat
+from kernelpack._models.rules import Rule
 from kernelpack._numerics.formats import FORMAT_CHOICES, FORMATS
+from kernelpack._numerics.schemes import Scheme, UnsupportedFormat
 from kernelpack._tables.spelling import shape_value
 
 BY_HAND = (
@@ -81,22 +83,15 @@ def read_needs(
         unknown = (part for part in parts if isinstance(part, Projection) and part.split is None)
         notes += grouped((part.names[0], "taken whole, as its split by tp is not known") for part in unknown)
     gaps = [f"Experts not covered: {gap}" for gap in reading.gaps]
-    return Needs(
-        checkpoint,
-        element,
-        quantization,
-        reading.hidden,
-        distinct(rank_parts(parts, tp, ep, element)),
-        notes,
-        gaps,
-    )
+    shards = distinct(rank_parts(parts, tp, ep, element))
+    return Needs(checkpoint, element, quantization, reading.hidden, shards, notes, gaps)
 
 
 def has_transformers() -> bool:
     return importlib.util.find_spec("transformers") is not None
 
 
-def distinct(items: Sequence[Item]) -> list[Item]:
+def distinct(items: Iterable[Item]) -> list[Item]:
     """For items that have no hash."""
     found: list[Item] = []
     for item in items:
@@ -118,14 +113,12 @@ def _given(weight_format: object) -> Quantization:
     name = shape_value("weight_format", weight_format) if isinstance(weight_format, str) else None
     if not isinstance(name, str) or name not in ("none", *FORMATS):
         raise ValueError(f"weight_format is {weight_format!r}; it must be none or one of {FORMAT_CHOICES}")
-    return uniform(name)
+    return Quantization([Rule(EVERY_LAYER, Scheme(FORMATS[name]))] if name in FORMATS else [])
 
 
 def _require_runnable(part: Part, dtype: str, checkpoint: Checkpoint) -> None:
-    if dtype == "float32" and isinstance(part, Projection | FeedForward) and part.storage.format != "none":
-        raise ValueError(
-            f"dtype is float32; with {part.storage.format} weights it must be bfloat16 or float16"
-        )
+    if dtype == "float32" and isinstance(part, Projection | FeedForward) and (format := part.scheme.format):
+        raise ValueError(f"dtype is float32; with {format.name} weights it must be bfloat16 or float16")
     if (size := max(each for each in vars(part).values() if isinstance(each, int))) > _MAX_SIZE:
         raise ValueError(f"{checkpoint.path}: it gives a layer the size {size}; the most is {_MAX_SIZE}")
 

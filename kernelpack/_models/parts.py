@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, TypeAlias
 
 from kernelpack._core.registry import Shape
+from kernelpack._numerics.schemes import PLAIN, Scheme
 
 # A module's name in transformers, then any others that checkpoints give it.
 Names: TypeAlias = tuple[str, ...]
@@ -21,23 +22,6 @@ JOINED = {
 
 
 @dataclass(frozen=True)
-class Storage:
-    """How a checkpoint holds a weight."""
-
-    format: str = "none"
-    has_zero: bool = False
-    scale_type: str | None = None  # None is the one that `quantize` gives.
-    allow_fp8: bool | None = None  # False for FP8 weights whose activations the checkpoint keeps in 16 bits.
-
-    def shape_keys(self, dtype: str) -> Shape:
-        keys = {"dtype": dtype, "weight_format": self.format}
-        return keys if self.allow_fp8 is None else keys | {"allow_fp8": self.allow_fp8}
-
-
-PLAIN = Storage()
-
-
-@dataclass(frozen=True)
 class Projection:
     """A linear layer with `n` outputs and `k` inputs."""
 
@@ -45,13 +29,13 @@ class Projection:
     n: int
     k: int
     has_bias: bool = False
-    storage: Storage = PLAIN
+    scheme: Scheme = PLAIN
     is_router: bool = False
     split: Split | None = field(default=None, compare=False)  # None if it is not known.
     heads: int | None = field(default=None, compare=False)  # Those among its outputs.
 
     def shape(self, dtype: str) -> tuple[str, Shape]:
-        return "gemm", {"n": self.n, "k": self.k, **self.storage.shape_keys(dtype)}
+        return "gemm", {"n": self.n, "k": self.k, **_type_keys(self.scheme, dtype)}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -62,12 +46,12 @@ class FeedForward:
     activation: str | None = "silu"
     limit: float | None = None
     biases: tuple[str, ...] = ()  # Of b1 and b2.
-    storage: Storage = PLAIN
-    is_divided: bool = False  # `intermediate` is one rank's share.
+    scheme: Scheme = PLAIN
+    is_divided: bool = False  # `intermediate` is one rank's shard.
 
     def _sizes(self, dtype: str, **more: int) -> Shape:
         sizes = {"hidden": self.hidden, "intermediate": self.intermediate, **more}
-        return sizes | {"gated": self.gated, **self.storage.shape_keys(dtype)}
+        return sizes | {"gated": self.gated, **_type_keys(self.scheme, dtype)}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -85,7 +69,7 @@ class Experts(FeedForward):
     matrices: tuple[Names, ...] = field(compare=False)  # The first product's and the second's.
     experts: int
     top_k: int
-    global_experts: int | None = None  # Where `experts` is one rank's share.
+    global_experts: int | None = None  # Where `experts` is one rank's shard.
 
     def shape(self, dtype: str) -> tuple[str, Shape]:
         mapped = {"global_experts": self.global_experts} if self.global_experts else {}
@@ -93,7 +77,9 @@ class Experts(FeedForward):
 
 
 @dataclass(frozen=True)
-class Routing:
+class RouteCall:
+    """How a router chooses among its experts."""
+
     experts: int
     options: Mapping[str, Any]  # Those of `route`.
     has_bias: bool
@@ -109,7 +95,7 @@ class Norm:
         return "rms_norm", {"width": self.width, "dtype": dtype}
 
 
-Part: TypeAlias = Experts | Mlp | Projection | Routing | Norm
+Part: TypeAlias = Experts | Mlp | Projection | RouteCall | Norm
 
 
 @dataclass(frozen=True)
@@ -121,6 +107,11 @@ class Reading:
     notes: list[str] = field(default_factory=list)  # On modules that are no work for kernelpack.
     gaps: list[str] = field(default_factory=list)  # Experts that no part stands for.
     other_names: list[str] | None = None  # Of the modules that are no part, where they are known.
+
+
+def _type_keys(scheme: Scheme, dtype: str) -> Shape:
+    keys = {"dtype": dtype, "weight_format": scheme.format.name if scheme.format else "none"}
+    return keys if scheme.allow_fp8 is None else keys | {"allow_fp8": scheme.allow_fp8}
 
 
 def grouped(reasons: Iterable[tuple[str, str]]) -> list[str]:

@@ -29,9 +29,6 @@ class Patterns:
             else:
                 self._others[index] = _compiled(text)
 
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Patterns) and vars(self) == vars(other)
-
     def matching(self, names: Sequence[str]) -> list[int]:
         """The indices, in order, of the patterns that match any of the names."""
         runs = {run for name in (*names, *_joined_names(names)) for run in _runs_of_parts(name)}

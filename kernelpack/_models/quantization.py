@@ -8,9 +8,11 @@ from pathlib import Path
 from typing import Any
 
 from kernelpack._models.checkpoint import Checkpoint
-from kernelpack._models.parts import PLAIN, Experts, Mlp, Names, Part, Projection, Reading, Storage
+from kernelpack._models.parts import Experts, Mlp, Names, Part, Projection, Reading
 from kernelpack._models.patterns import EVERY_LAYER, Patterns, stated_prefixes, with_prefixes
-from kernelpack._models.schemes import Rule, Scheme, Unsupported, UnsupportedFormat, read_rules
+from kernelpack._models.rules import Rule, Stated, read_rules
+from kernelpack._numerics.formats import NVFP4
+from kernelpack._numerics.schemes import PLAIN, Scheme, UnsupportedFormat
 
 # Where each method may describe its weights outside config.json.
 _SIDE_FILES = {
@@ -31,28 +33,28 @@ class Quantization:
     method: str | None = None  # None if the checkpoint has none, or the format was given.
     tensors: set[str] = field(default_factory=set)  # The checkpoint's, by name, if they are known.
 
-    def storage(self, names: Names) -> Storage:
+    def scheme(self, names: Names) -> Scheme:
         """A layer in a format that kernelpack lacks counts as plain here. `apply` refuses such a part."""
-        scheme = self._scheme(names)
-        return scheme if isinstance(scheme, Storage) else PLAIN
+        scheme = self._stated(names)
+        return scheme if isinstance(scheme, Scheme) else PLAIN
 
     def apply(self, parts: Iterable[Part]) -> Iterator[Part]:
         for part in parts:
             if isinstance(part, Projection) and part.is_router:
                 # Quantizers skip routers without saying so, so that only the tensors tell of a quantized one.
                 is_quantized = self._lists(self._spellings(part.names), _SCALES)
-                yield replace(part, storage=self.storage(part.names)) if is_quantized else part
+                yield replace(part, scheme=self.scheme(part.names)) if is_quantized else part
             elif isinstance(part, Projection):
-                yield replace(part, storage=self._supported(part.names))
+                yield replace(part, scheme=self._supported(part.names))
             elif isinstance(part, Mlp):
-                layers = tuple(replace(layer, storage=self._supported(layer.names)) for layer in part.layers)
-                is_uniform = len({layer.storage for layer in layers}) == 1  # As `mlp` needs.
-                yield from [replace(part, layers=layers, storage=layers[0].storage)] if is_uniform else layers
+                layers = tuple(replace(layer, scheme=self._supported(layer.names)) for layer in part.layers)
+                is_uniform = len({layer.scheme for layer in layers}) == 1  # As `mlp` needs.
+                yield from [replace(part, layers=layers, scheme=layers[0].scheme)] if is_uniform else layers
             elif isinstance(part, Experts):
                 first, *others = map(self._supported, _matrices(part))
                 if any(other != first for other in others):
                     raise ValueError(f"the matrices of {part.matrices[0][0]} differ in format; moe needs one")
-                yield replace(part, storage=first)
+                yield replace(part, scheme=first)
             else:
                 yield part
 
@@ -69,17 +71,17 @@ class Quantization:
 
     def idle_targets(self, parts: Iterable[Part]) -> list[str]:
         """The patterns that give layers a format, if none of the parts has one."""
-        if any(getattr(part, "storage", PLAIN) != PLAIN for part in parts):
+        if any(getattr(part, "scheme", PLAIN) != PLAIN for part in parts):
             return []
-        rules = (rule for rule in self.rules if isinstance(rule.scheme, Storage) and rule.scheme != PLAIN)
+        rules = (rule for rule in self.rules if isinstance(rule.scheme, Scheme) and rule.scheme != PLAIN)
         return [rule.pattern for rule in rules if rule.pattern != EVERY_LAYER]
 
-    def _supported(self, names: Names) -> Storage:
-        if isinstance(scheme := self._scheme(names), Unsupported):
-            raise UnsupportedFormat(f"{self.method} ({scheme.description})")
+    def _supported(self, names: Names) -> Scheme:
+        if isinstance(scheme := self._stated(names), UnsupportedFormat):
+            raise UnsupportedFormat(f"{self.method} ({scheme})")
         return scheme
 
-    def _scheme(self, names: Names) -> Scheme:
+    def _stated(self, names: Names) -> Stated:
         """The tensors say whether a layer is quantized, since configs list too many layers or too few."""
         names = self._spellings(names)
         has_scales = self._lists(names, _SCALES)
@@ -87,13 +89,13 @@ class Quantization:
             return PLAIN
         rules = [self.rules[index] for index in self._patterns.matching(names)]
         if self.not_requantized.matching(names):
-            rules = [rule for rule in rules if rule.obeys_exclusions]
+            rules = [rule for rule in rules if not rule.is_requantization]
         if not has_scales:
             return rules[0].scheme if rules and not self.excluded.matching(names) else PLAIN
-        unnamed = Unsupported(f"{names[0]} has scales, and the config gives it no format")
+        unnamed = UnsupportedFormat(f"{names[0]} has scales, and the config gives it no format")
         scheme = next((rule.scheme for rule in rules if rule.scheme != PLAIN), unnamed)
-        is_nvfp4 = isinstance(scheme, Storage) and self._lists(names, _GLOBAL_SCALES)
-        return Storage("nvfp4") if is_nvfp4 else scheme
+        is_nvfp4 = isinstance(scheme, Scheme) and self._lists(names, _GLOBAL_SCALES)
+        return Scheme(NVFP4) if is_nvfp4 else scheme
 
     def _lists(self, names: Names, leaves: Sequence[str]) -> bool:
         """Stacked experts are tensors and not modules, so that their scales' names are joined by `_`."""
@@ -119,24 +121,12 @@ def _matrices(experts: Experts) -> list[Names]:
     gate, *others = experts.matrices
     if not experts.gated or others[1:]:
         return [gate, *others]
-    return [
-        gate,
-        tuple(re.sub(r"\.w1$", ".w3", re.sub(r"\.gate_proj$", ".up_proj", each)) for each in gate),
-        *others,
-    ]
+    up = tuple(re.sub(r"\.w1$", ".w3", re.sub(r"\.gate_proj$", ".up_proj", each)) for each in gate)
+    return [gate, up, *others]
 
 
-def uniform(format: str) -> Quantization:
-    return Quantization([] if format == "none" else [Rule(EVERY_LAYER, Storage(format))])
-
-
-def stated_quantization(checkpoint: Checkpoint) -> dict[str, Any]:
-    """What config.json says, on top of what a quantizer's own file beside it says."""
-    return _stated(checkpoint)[0]
-
-
-def _stated(checkpoint: Checkpoint) -> tuple[dict[str, Any], list[Path]]:
-    """With the files that say it."""
+def stated_quantization(checkpoint: Checkpoint) -> tuple[dict[str, Any], list[Path]]:
+    """What config.json says, on top of what a quantizer's own file says; and the files that say it."""
     fields = checkpoint.text_fields
     stated = fields.get("quantization_config") or fields.get("compression_config") or {}
     if not isinstance(stated, dict):
@@ -150,7 +140,7 @@ def _stated(checkpoint: Checkpoint) -> tuple[dict[str, Any], list[Path]]:
 
 
 def read_quantization(checkpoint: Checkpoint) -> Quantization:
-    stated, files = _stated(checkpoint)
+    stated, files = stated_quantization(checkpoint)
     if not stated:
         return Quantization()
     method = str(stated.get("quant_method") or ("modelopt" if "quant_algo" in stated else "no quant_method"))
@@ -159,14 +149,12 @@ def read_quantization(checkpoint: Checkpoint) -> Quantization:
     outer = {"expert_dtype": checkpoint.text_fields.get("expert_dtype")} if method.endswith("fp8") else {}
     try:
         stated = outer | stated.get("quantization", {}) | stated
-        found = read_rules(
-            method, {key: each for key, each in stated.items() if each is not None}, checkpoint.dtype
-        )
-        Patterns(rule.pattern for rule in found.rules)  # Here a faulty one is reported with its file.
-        excluded = Patterns(found.excluded, substrings=method == "awq")
-        not_requantized = Patterns(found.not_requantized)
+        settings = {key: each for key, each in stated.items() if each is not None}
+        rules, excluded, not_requantized = read_rules(method, settings, checkpoint.dtype)
+        Patterns(rule.pattern for rule in rules)  # Here a faulty one is reported with its file.
+        exclusions = Patterns(excluded, substrings=method == "awq"), Patterns(not_requantized)
     except (AttributeError, KeyError, TypeError, re.error) as error:
         fault = f"it lacks {error}" if isinstance(error, KeyError) else error
         place = " with ".join(map(str, files))
         raise ValueError(f"{place}: its {method} quantization cannot be read: {fault}") from None
-    return Quantization(found.rules, excluded, not_requantized, method, checkpoint.tensor_names())
+    return Quantization(rules, *exclusions, method, checkpoint.tensor_names())

@@ -3,13 +3,15 @@
 import sys
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import product
 
 import torch
 
 from kernelpack._core.registry import Call, Op
-from kernelpack._models.calls import part_calls, sample_call
+from kernelpack._models.calls import changed, part_calls, sample_call
 from kernelpack._models.needs import Needs
 from kernelpack._models.parts import Experts, Mlp, Norm, Part, Projection
+from kernelpack._numerics.formats import FP8_TENSOR, MXFP4
 
 _UNBOUNDED = sys.maxsize  # Rows for a token, so that every bucket is covered.
 # vLLM pads MXFP4 experts' hidden and intermediate sizes to these: for Triton and Humming, and for Marlin.
@@ -22,24 +24,21 @@ def vllm_calls(needs: Needs) -> Iterator[tuple[Op, Call, int]]:
     # The batch bounds neither the context that latent attention projects, nor an image's rows.
     is_unbounded = needs.checkpoint.text_fields.keys() & {"kv_lora_rank", "vision_config", "audio_config"}
     for part in needs.parts:
-        for op, call, rows in _calls(part, needs):
-            yield op, call, _UNBOUNDED if is_unbounded else rows
-
-
-def _calls(part: Part, needs: Needs) -> Iterator[tuple[Op, Call, int]]:
-    if isinstance(part, Norm):
-        yield from _norm_calls(part, needs)
-    for layer in _layers(part):
-        for op, call in part_calls(layer, needs.dtype):
-            yield op, _in_vllms_layout(call, layer) if isinstance(layer, Experts) else call, 1
+        if isinstance(part, Norm):
+            for op, call in _norm_calls(part, needs):
+                yield op, call, _UNBOUNDED if is_unbounded or part.width != needs.hidden else 1
+        for layer in _layers(part):
+            for op, call in part_calls(layer, needs.dtype):
+                call = _in_vllms_layout(call, layer) if isinstance(layer, Experts) else call
+                yield op, call, _UNBOUNDED if is_unbounded else 1
 
 
 def _layers(part: Part) -> Iterator[Projection | Experts]:
     if isinstance(part, Mlp):  # vLLM runs the activation itself.
         names, first_outputs = part.layers[0].names, (1 + part.gated) * part.intermediate
-        yield Projection(names, first_outputs, part.hidden, "b1" in part.biases, part.storage)
-        yield Projection(names, part.outputs, part.intermediate, "b2" in part.biases, part.storage)
-    elif isinstance(part, Experts) and part.storage.format == "mxfp4":
+        yield Projection(names, first_outputs, part.hidden, "b1" in part.biases, part.scheme)
+        yield Projection(names, part.outputs, part.intermediate, "b2" in part.biases, part.scheme)
+    elif isinstance(part, Experts) and part.scheme.format is MXFP4:
         for hidden, width in _MXFP4_PADDINGS:
             yield replace(
                 part, hidden=_padded(part.hidden, hidden), intermediate=_padded(part.intermediate, width)
@@ -54,7 +53,7 @@ def _in_vllms_layout(call: Call, experts: Experts) -> Call:
         for gate, up in _FIRST_PRODUCT.items():
             if gate in tensors and tensors[gate].ndim > 1:
                 tensors[gate], tensors[up] = tensors[gate][:, 0::2], tensors[gate][:, 1::2]
-    elif experts.storage.format == "fp8_tensor" and experts.gated:  # Each half has its own scale.
+    elif experts.scheme.format is FP8_TENSOR and experts.gated:  # Each half has its own scale.
         tensors["w1"], tensors["w1_up"] = tensors["w1"].chunk(2, 1)
         tensors["w1_scale"], tensors["w1_up_scale"] = (
             tensors["w1_scale"].new_empty(experts.experts, 2).unbind(1)
@@ -62,7 +61,7 @@ def _in_vllms_layout(call: Call, experts: Experts) -> Call:
     return Call(tensors, call.options)
 
 
-def _norm_calls(norm: Norm, needs: Needs) -> Iterator[tuple[Op, Call, int]]:
+def _norm_calls(norm: Norm, needs: Needs) -> Iterator[tuple[Op, Call]]:
     is_hidden = norm.width == needs.hidden
     for name in ("rms_norm", "add_rms_norm") if is_hidden else ("rms_norm",):
         op, call = sample_call(name, norm.shape(needs.dtype)[1])
@@ -71,9 +70,8 @@ def _norm_calls(norm: Norm, needs: Needs) -> Iterator[tuple[Op, Call, int]]:
         inputs = [x] if is_hidden else [x, x.new_empty(len(x), 3, norm.width)[:, :2]]
         # vLLM widens the weight of a norm like Gemma's, to add 1 to it.
         weights = [weight, weight.to(torch.float32)] if norm.has_weight else [None]
-        for changes in ({"x": each, "weight": scale} for each in inputs for scale in weights):
-            tensors = {key: each for key, each in {**call.tensors, **changes}.items() if each is not None}
-            yield op, Call(tensors, call.options), 1 if is_hidden else _UNBOUNDED
+        for each, scale in product(inputs, weights):
+            yield op, changed(call, {"x": each, "weight": scale})
 
 
 def _padded(size: int, multiple: int) -> int:

@@ -2,52 +2,57 @@
 
 import math
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from itertools import product
+from typing import Any
 
 import torch
-from torch import nn
 
 from kernelpack.transformers._probe import best_match
 from kernelpack.transformers._replacement import Unsupported
 
 _BY_NAME = {
-    "AccurateGELUActivation": "gelu_tanh",
-    "FastGELUActivation": "gelu_tanh",
-    "GELU": "gelu",
-    "GELUActivation": "gelu",
-    "GELUTanh": "gelu_tanh",
-    "NewGELUActivation": "gelu_tanh",
+    **dict.fromkeys(("silu", "SiLU", "SiLUActivation"), "silu"),
+    **dict.fromkeys(("GELU", "GELUActivation"), "gelu"),
+    **dict.fromkeys(
+        ("GELUTanh", "AccurateGELUActivation", "FastGELUActivation", "NewGELUActivation"), "gelu_tanh"
+    ),
     "ReLU": "relu",
     "ReLUSquaredActivation": "relu2",
-    "SiLU": "silu",
-    "SiLUActivation": "silu",
-    "silu": "silu",
 }
 _PLAIN = ("silu", "gelu", "gelu_tanh", "relu", "relu2")
 
 
-class Activation(NamedTuple):
-    name: str
-    limit: float | None = None
-
-
 def find_activation(
-    module: nn.Module, gated: bool, run: Callable[[Activation], torch.Tensor], theirs: object
-) -> Activation:
-    """The one with which `run` gives `theirs`. Any attribute that is named like a limit is tried as one."""
-    candidates = [Activation(name) for name in _PLAIN]
+    twin: Any, gated: bool, run: Callable[[], torch.Tensor], theirs: object, part: str = ""
+) -> dict[str, Any]:
+    """Gives the twin the `_activation` and `_limit` with which `run` gives `theirs`, and returns them.
+
+    Any attribute of the twin's `part` that is named like a limit is tried as one.
+    """
+    module = twin.get_submodule(part)
+    candidates: list[tuple[str, float | None]] = [(name, None) for name in _PLAIN]
     if gated:
-        limits = {value for name, value in vars(module).items() if name.endswith("limit") and _clamps(value)}
-        # No limit comes first, so that swiglu_oai at its own shares kernels with calls that name none.
-        candidates += [Activation("swiglu_oai")]
-        candidates += [Activation(name, float(limit)) for limit in limits for name in (*_PLAIN, "swiglu_oai")]
+        limits = {value for name, value in vars(module).items() if _is_limit(name, value)}
+        # No limit comes first, so that swiglu_oai at its own gets the kernels of calls that name none.
+        candidates += [("swiglu_oai", None), *product((*_PLAIN, "swiglu_oai"), map(float, limits))]
+
+    def run_with(candidate: tuple[str, float | None]) -> torch.Tensor:
+        twin._activation, twin._limit = candidate
+        return run()
+
     try:
-        return best_match(candidates, run, theirs)
+        twin._activation, twin._limit = best_match(candidates, run_with, theirs)
     except Unsupported:
         for name, child in module.named_children():
             if name.startswith("act"):
                 activation_name(child)  # An unknown one is the likely cause.
         raise
+    return {"_activation": twin._activation, "_limit": twin._limit}
+
+
+def activation_options(module: Any) -> dict[str, Any]:
+    """What `find_activation` found, for `mlp` or `moe`. A stored pickle may have no `_limit`."""
+    return {"activation": module._activation, "limit": module.__dict__.get("_limit")}
 
 
 def activation_name(function: object) -> str:
@@ -57,5 +62,6 @@ def activation_name(function: object) -> str:
     return _BY_NAME[name]
 
 
-def _clamps(limit: Any) -> bool:
-    return isinstance(limit, int | float) and not isinstance(limit, bool) and 0 < limit < math.inf
+def _is_limit(name: str, value: Any) -> bool:
+    is_number = isinstance(value, int | float) and not isinstance(value, bool)
+    return name.endswith("limit") and name != "_limit" and is_number and 0 < value < math.inf

@@ -7,12 +7,12 @@ from typing import Any, Self
 import torch
 from torch import nn
 
-from kernelpack._numerics.formats import FORMATS
 from kernelpack._numerics.repacking import unpack_words
+from kernelpack._numerics.schemes import compressed_tensors_format
 from kernelpack._quantized import QuantizedWeight
 from kernelpack._weight_module import Conversion
-from kernelpack.transformers._fp8 import allows_fp8, block_format, quantization_of
-from kernelpack.transformers._linear import QuantizedLinear, wrapped
+from kernelpack.transformers._fp8 import allows_fp8, quantization_of
+from kernelpack.transformers._linear import QuantizedLinear, refusing_format
 from kernelpack.transformers._packed import PackedLinear
 from kernelpack.transformers._replacement import Unsupported, require_tensors
 
@@ -38,14 +38,16 @@ class CompressedLinear(PackedLinear):
     def examine(cls, module: Any, parent: nn.Module | None) -> dict[str, Any]:
         if not is_compressed(module):
             raise Unsupported("its weight is not packed; patch the model before its first call")
-        format = _format_of(module.quantization_scheme.weights)
+        if (scheme := module.quantization_scheme).weights is None:
+            raise Unsupported("only its activations are quantized")
         if type(module) is not nn.Linear or type(module._parameters) is not dict:
             raise Unsupported(f"it is a {type(module).__name__} that is offloaded or not supported")
         if "weight_g_idx" in module._parameters:
             raise Unsupported("its weight_g_idx scatters the groups along the inputs, which is not supported")
         require_tensors(module, (*_TENSORS, "weight_global_scale", *_UNUSED))
-        tensors, scheme = module._parameters, module.quantization_scheme
-        weight = _weight(module, format, tensors.get("weight"), _derived(module))
+        with refusing_format():
+            format = compressed_tensors_format(vars(scheme.weights)).name
+            weight = _weight(module, format, module._parameters.get("weight"), _derived(module))
         if weight.shape != (module.out_features, module.in_features):
             raise Unsupported(f"its {module.in_features} inputs do not fill its packed rows")
         return {"_format": format, "allow_fp8": allows_fp8([scheme])}
@@ -122,29 +124,6 @@ def _list_as_plain(quantization: Any, name: str) -> None:
     quantization.ignore = [*(quantization.ignore or ()), name.removesuffix(".base_layer")]
 
 
-def _format_of(weights: Any) -> str:
-    if weights is None:
-        raise Unsupported("only its activations are quantized")
-    kind, strategy = (getattr(each, "value", each) for each in (weights.type, weights.strategy))
-    match kind, weights.num_bits, strategy, weights.group_size:
-        case "int", 4, "group", size if f"int4_g{size}" in FORMATS:
-            return f"int4_g{size}"
-        case "int", 4, "channel", _:
-            return "int4_channel"
-        case "float", 4, "group", 32:
-            return "mxfp4"
-        case "float", 4, "tensor_group", 16:
-            return "nvfp4"
-        case "float", 8, "channel" | "tensor", _:
-            return f"fp8_{strategy}"
-        case "float", 8, "block", _:
-            return block_format(weights.block_structure)
-    size = f" of {weights.group_size}" if "group" in strategy else ""
-    raise Unsupported(
-        f"{kind}{weights.num_bits} weights with a scale for each {strategy}{size} are not supported"
-    )
-
-
 @torch.no_grad()
 def _derived(layer: Any) -> dict[str, torch.Tensor | None]:
     """The small parts that the checkpoint holds in another form."""
@@ -161,4 +140,4 @@ def _weight(layer: Any, format: str, fp8_codes: Any, derived: Mapping[str, Any])
     tensors = layer._parameters
     data = tensors.get("weight_packed", fp8_codes)
     parts = {"zero": derived["_zero"], "global_scale": derived["_global_scale"]}
-    return wrapped(data, tensors["weight_scale"], format, **parts)
+    return QuantizedWeight(data, tensors["weight_scale"], format, **parts)

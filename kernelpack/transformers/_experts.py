@@ -1,6 +1,5 @@
 """Experts modules that follow transformers' `use_experts_implementation` protocol."""
 
-import copy
 import inspect
 from typing import Any
 
@@ -10,10 +9,11 @@ from transformers.integrations.finegrained_fp8 import ALL_FP8_EXPERTS_FUNCTIONS,
 from transformers.integrations.moe import ALL_EXPERTS_FUNCTIONS, _default_apply_gate
 
 from kernelpack._api import moe
-from kernelpack._numerics.formats import SCALE_BLOCK
-from kernelpack.transformers._activation import Activation, activation_name, find_activation
+from kernelpack._numerics.formats import FP8_BLOCK, FP8_TENSOR, MXFP4, SCALE_BLOCK
+from kernelpack._quantized import QuantizedWeight
+from kernelpack.transformers._activation import activation_name, activation_options, find_activation
 from kernelpack.transformers._fp8 import block_format
-from kernelpack.transformers._linear import wrapped
+from kernelpack.transformers._linear import refusing_format
 from kernelpack.transformers._probe import INTERMEDIATE, probing, run_original
 from kernelpack.transformers._replacement import (
     FLOAT_TYPES,
@@ -40,34 +40,22 @@ def _registered_forward(
     try:
         is_examined = "_activation" in module.__dict__
         if is_examined and still_holds(module.__dict__.get("_settings", NO_SETTINGS), module):
-            activation = Activation(module._activation, module.__dict__.get("_limit"))
+            activation = activation_options(module)
         elif torch.compiler.is_compiling() or type(hidden_states) is not torch.Tensor:
             _require_understood(module)
-            activation = _declared_activation(module)  # The probe needs real tensors.
+            activation = {"activation": _declared_activation(module)}  # The probe needs real tensors.
         else:
-            vars(module).update(Experts.examine(_as_original(module), None))
-            activation = Activation(module._activation, module._limit)
+            vars(module).update(Experts.examine(module, None))
+            activation = activation_options(module)
     except Unsupported as error:
         raise ValueError(
             f'experts_implementation="kernelpack" cannot run {type(module).__name__}: {error}'
         ) from None
-    return _run(module, activation, hidden_states, top_k_index, top_k_weights)
-
-
-def _as_original(module: Any) -> Any:
-    """A patched module whose settings have changed runs its original code, which may lead here."""
-    if not isinstance(module, Replacement):
-        return module
-    original = copy.copy(module)
-    original.__class__ = module._bases[1]  # type: ignore[assignment]
-    return original
+    return _run(module, hidden_states, top_k_index, top_k_weights, activation)
 
 
 class Experts(Replacement):
     ops = "moe"
-    down_proj: torch.Tensor
-    _activation: str
-    _limit: float | None = None
 
     @classmethod
     def examine(cls, module: Any, parent: nn.Module | None) -> dict[str, Any]:
@@ -85,18 +73,16 @@ class Experts(Replacement):
             twin = probe.twin(module, shapes)
             twin.num_experts = 2
             arguments = (probe.rows(hidden), *probe.routing())
-            theirs = run_original(inspect.unwrap(type(module).forward), twin, *arguments)
-            found = find_activation(twin, twin.has_gate, lambda each: _run(twin, each, *arguments), theirs)
-        return {"_activation": found.name, "_limit": found.limit, "_settings": settings_of(module)}
+            theirs = run_original(inspect.unwrap(type(twin).forward), twin, *arguments)
+            found = find_activation(twin, twin.has_gate, lambda: _run(twin, *arguments), theirs)
+        return found | {"_settings": settings_of(module)}
 
     def forward(
         self, hidden_states: torch.Tensor, top_k_index: torch.Tensor, top_k_weights: torch.Tensor
     ) -> Any:
         if hidden_states.dtype not in FLOAT_TYPES or self.is_stale():
             return super().forward(hidden_states, top_k_index.long(), top_k_weights)
-        return _run(
-            self, Activation(self._activation, self._limit), hidden_states, top_k_index, top_k_weights
-        )
+        return _run(self, hidden_states, top_k_index, top_k_weights)
 
 
 def _first_name(module: Any) -> str:
@@ -120,10 +106,11 @@ def _require_understood(module: Any) -> None:
         if not isinstance(module, FP8Experts):
             require_float(name, weight)
     if isinstance(module, FP8Experts) and module.down_proj.dtype not in FLOAT_TYPES:
-        _quantized_weights(module)
+        with refusing_format():
+            _quantized_weights(module)
 
 
-def _declared_activation(module: Any) -> Activation:
+def _declared_activation(module: Any) -> str:
     """For a module that cannot be probed, and whose attributes leave no doubt."""
     alpha = getattr(module, "alpha", getattr(module, "swiglu_alpha", None))
     limit, softcap = getattr(module, "limit", None), getattr(module, "gate_softcap", None)
@@ -132,36 +119,36 @@ def _declared_activation(module: Any) -> Activation:
     else:
         has_own_gate = module.has_gate and type(module)._apply_gate is not _default_apply_gate
     if has_own_gate and (alpha, limit) == SWIGLU_OAI:
-        return Activation("swiglu_oai")
+        return "swiglu_oai"
     if has_own_gate:
         raise Unsupported("it has a gate function of its own; call the model once before tracing it")
-    return Activation(activation_name(getattr(module, "act_fn", None)))
+    return activation_name(getattr(module, "act_fn", None))
 
 
 def _quantized_weights(module: Any) -> tuple[Any, Any]:
     is_fp4 = module.down_proj.dtype == torch.int8  # DeepSeek-V4's, in the same class.
-    format, name = "mxfp4" if is_fp4 else block_format(module.block_size), _first_name(module)
-    w2 = wrapped(module.down_proj, module.down_proj_scale_inv, format)
+    format, name = MXFP4 if is_fp4 else block_format(module.block_size), _first_name(module)
+    w2 = QuantizedWeight(module.down_proj, module.down_proj_scale_inv, format.name)
     data, scale = getattr(module, name), getattr(module, f"{name}_scale_inv")
-    if module.has_gate and format == "fp8_tensor" and scale.shape[1:] == (2, 1):
+    if module.has_gate and format is FP8_TENSOR and scale.shape[1:] == (2, 1):
         halves = zip(data.chunk(2, 1), scale.unbind(1), strict=True)
-        return tuple(wrapped(half, half_scale, format) for half, half_scale in halves), w2
-    if module.has_gate and format == "fp8_block" and w2.shape[2] % SCALE_BLOCK:
+        return tuple(QuantizedWeight(half, half_scale, format.name) for half, half_scale in halves), w2
+    if module.has_gate and format is FP8_BLOCK and w2.shape[2] % SCALE_BLOCK:
         # Whether the up half's blocks start at its own first row depends on who wrote the checkpoint.
-        raise Unsupported(f"its FP8 experts are {w2.shape[2]} wide; they must be a multiple of {SCALE_BLOCK}")
-    return wrapped(data, scale, format), w2
+        raise ValueError(f"its FP8 experts are {w2.shape[2]} wide; they must be a multiple of {SCALE_BLOCK}")
+    return QuantizedWeight(data, scale, format.name), w2
 
 
 def _run(
-    module: Any, activation: Activation, x: torch.Tensor, ids: torch.Tensor, weights: torch.Tensor
+    module: Any, x: torch.Tensor, ids: torch.Tensor, weights: torch.Tensor, activation: Any = None
 ) -> Any:
     name = _first_name(module)
     w1, w2 = getattr(module, name), module.down_proj
-    options = {"activation": activation.name, "limit": activation.limit, "gated": module.has_gate}
+    options = (activation or activation_options(module)) | {"gated": module.has_gate}
     if w2.dtype not in FLOAT_TYPES and isinstance(module, FP8Experts):
         return moe(x, *_quantized_weights(module), weights, ids, **options)
     if x.dtype != w2.dtype:  # Under autocast.
-        return _run(module, activation, x.to(w2.dtype), ids, weights.float()).to(x.dtype)
+        return _run(module, x.to(w2.dtype), ids, weights.float(), activation).to(x.dtype)
     if weights.dtype != x.dtype and weights.dtype != torch.float32:
         weights = weights.float()
     b1, b2 = (getattr(module, f"{name}_bias"), module.down_proj_bias) if module.has_bias else (None, None)

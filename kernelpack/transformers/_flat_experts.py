@@ -6,7 +6,7 @@ import torch
 from torch import nn
 
 from kernelpack._api import moe
-from kernelpack.transformers._activation import Activation, find_activation
+from kernelpack.transformers._activation import activation_options, find_activation
 from kernelpack.transformers._experts import Experts
 from kernelpack.transformers._probe import INTERMEDIATE, probing, run_original
 from kernelpack.transformers._replacement import FLOAT_TYPES, is_intercepted, require_float, require_tensors
@@ -34,8 +34,8 @@ class FlatExperts(Experts):
             twin.num_experts, twin.ffn_hidden_size = 2, INTERMEDIATE
             arguments = (probe.rows(hidden)[None], *probe.routing())
             theirs = run_original(twin.forward, *arguments)
-            found = find_activation(twin.mlp, True, lambda each: _run(twin, each, *arguments), theirs)
-        return {"_activation": found.name, "_limit": found.limit, "_settings": settings_of(module)}
+            found = find_activation(twin, True, lambda: _run(twin, *arguments), theirs, part="mlp")
+        return found | {"_settings": settings_of(module)}
 
     def forward(
         self, hidden_states: torch.Tensor, top_k_index: torch.Tensor, top_k_weights: torch.Tensor
@@ -44,15 +44,10 @@ class FlatExperts(Experts):
         is_usable = dtype in FLOAT_TYPES and dtype == self.mlp.w1.dtype
         if not is_usable or is_intercepted(self.mlp) or self.is_stale():
             return super(Experts, self).forward(hidden_states, top_k_index.long(), top_k_weights)
-        return _run(
-            self, Activation(self._activation, self._limit), hidden_states, top_k_index, top_k_weights
-        )
+        return _run(self, hidden_states, top_k_index, top_k_weights)
 
 
-def _run(
-    module: Any, activation: Activation, x: torch.Tensor, ids: torch.Tensor, weights: torch.Tensor
-) -> Any:
+def _run(module: Any, x: torch.Tensor, ids: torch.Tensor, weights: torch.Tensor) -> Any:
     gate, up, down = (getattr(module.mlp, name).unflatten(0, (module.num_experts, -1)) for name in _WEIGHTS)
-    rows = x.reshape(-1, x.shape[-1])
-    result = moe(rows, (gate, up), down.mT, weights, ids, activation=activation.name, limit=activation.limit)
+    result = moe(x.reshape(-1, x.shape[-1]), (gate, up), down.mT, weights, ids, **activation_options(module))
     return result.view(len(x), -1, x.shape[-1])

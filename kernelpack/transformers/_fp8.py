@@ -6,9 +6,10 @@ from typing import Any
 import torch
 from torch import nn
 
-from kernelpack._numerics.formats import SCALE_BLOCK
+from kernelpack._numerics.formats import FORMATS, FP8_CHANNEL, WeightFormat
+from kernelpack._numerics.schemes import format_of
 from kernelpack._quantized import QuantizedWeight
-from kernelpack.transformers._linear import QuantizedLinear, wrapped
+from kernelpack.transformers._linear import QuantizedLinear, refusing_format
 from kernelpack.transformers._replacement import FLOAT_TYPES, Unsupported, require_float, require_tensors
 
 _SCALE_NAMES = {
@@ -19,14 +20,8 @@ _SCALE_NAMES = {
 _ACTIVATION_SCALES = ("activation_scale", "input_scale_ub")  # Unused: kernelpack finds them on the fly.
 
 
-def block_format(block_size: Sequence[int] | None) -> str:
-    if block_size is None:
-        return "fp8_tensor"
-    if tuple(block_size) != (SCALE_BLOCK, SCALE_BLOCK):
-        raise Unsupported(
-            f"FP8 with blocks of {list(block_size)} is not supported; they must be {[SCALE_BLOCK] * 2}"
-        )
-    return "fp8_block"
+def block_format(block_size: Sequence[int] | None) -> WeightFormat:
+    return format_of("float", 8, block_size or "tensor")
 
 
 def quantization_of(model: nn.Module) -> Any:
@@ -57,9 +52,10 @@ class Fp8Linear(QuantizedLinear):
         require_tensors(module, ("weight", "bias", _SCALE_NAMES[name], *_ACTIVATION_SCALES))
         if module.bias is not None:
             require_float("bias", module.bias)
-        format = block_format(module.block_size) if name == "FP8Linear" else "fp8_channel"
-        _linear_weight(module, _SCALE_NAMES[name], format)
-        return {"_scale_name": _SCALE_NAMES[name], "_format": format}
+        with refusing_format():
+            format = block_format(module.block_size) if name == "FP8Linear" else FP8_CHANNEL
+            _linear_weight(module, _SCALE_NAMES[name], format)
+        return {"_scale_name": _SCALE_NAMES[name], "_format": format.name}
 
     @classmethod
     def consult_checkpoint(cls, model: nn.Module, name: str) -> dict[str, Any]:
@@ -72,9 +68,9 @@ class Fp8Linear(QuantizedLinear):
     def quantized_weight(self) -> QuantizedWeight | None:
         if self.weight.dtype in FLOAT_TYPES:
             return None
-        return _linear_weight(self, self._scale_name, self._format)
+        return _linear_weight(self, self._scale_name, FORMATS[self._format])
 
 
-def _linear_weight(module: Any, scale_name: str, format: str) -> QuantizedWeight:
+def _linear_weight(module: Any, scale_name: str, format: WeightFormat) -> QuantizedWeight:
     scale = getattr(module, scale_name)
-    return wrapped(module.weight, scale.squeeze() if format == "fp8_channel" else scale, format)
+    return QuantizedWeight(module.weight, scale.squeeze() if format is FP8_CHANNEL else scale, format.name)

@@ -11,7 +11,7 @@ from torch import nn
 
 from kernelpack._numerics.repacking import awq_qweight, gptq_qweight
 from kernelpack._quantized import QuantizedWeight
-from kernelpack.transformers._linear import wrapped
+from kernelpack.transformers._linear import refusing_format
 from kernelpack.transformers._packed import PackedLinear
 from kernelpack.transformers._replacement import Unsupported
 
@@ -51,7 +51,8 @@ class GptqLinear(PackedLinear):
             raise Unsupported("it has an adapter, or rotates its input")
         if getattr(module, "linear_mode", None) == "inference" or getattr(module, "_cpu_transformed", False):
             raise Unsupported("its back end has repacked it; patch the model before its first call")
-        return {"_repacked": _repacked(module)}
+        with refusing_format():
+            return {"_repacked": _repacked(module)}
 
     @classmethod
     def install(cls, module: Any, attributes: Mapping[str, Any]) -> Any:
@@ -60,7 +61,7 @@ class GptqLinear(PackedLinear):
 
     def quantized_weight(self) -> QuantizedWeight:
         parts: Any = self._buffers
-        return wrapped(parts["_data"], parts["_scale"], self._format, zero=parts["_zero"])
+        return QuantizedWeight(parts["_data"], parts["_scale"], self._format, zero=parts["_zero"])
 
     def pack(self) -> None:
         self._hold(_repacked(self))
@@ -103,10 +104,7 @@ def _is_awq(layer: nn.Module) -> bool:
 
 def _repacked(layer: Any) -> QuantizedWeight:
     tensors = (layer.qweight, layer.scales, layer.qzeros)
-    try:
-        if _is_awq(layer):
-            return QuantizedWeight.from_awq(*tensors)
-        # These layers compute with version 2's zero points, whatever their `qzero_format()` says.
-        return QuantizedWeight.from_gptq(*tensors, layer.g_idx, version=2)
-    except (TypeError, ValueError) as error:
-        raise Unsupported(f"its quantized format is not supported: {error}") from None
+    if _is_awq(layer):
+        return QuantizedWeight.from_awq(*tensors)
+    # These layers compute with version 2's zero points, whatever their `qzero_format()` says.
+    return QuantizedWeight.from_gptq(*tensors, layer.g_idx, version=2)

@@ -1,5 +1,7 @@
-"""Linear layers: what quantized ones share, and how any is read by a module that bypasses its `forward`."""
+"""The base of quantized linear layers, and how a module that bypasses a layer's `forward` reads it."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import torch
@@ -37,9 +39,11 @@ class QuantizedLinear(Replacement):
         return gemm(input, weight.T, bias=bias, allow_fp8=self.allow_fp8)
 
 
-def wrapped(data: torch.Tensor, scale: torch.Tensor, format: str, **parts: Any) -> QuantizedWeight:
+@contextmanager
+def refusing_format() -> Iterator[None]:
+    """For `examine`: tensors that make no QuantizedWeight are a reason to leave their module."""
     try:
-        return QuantizedWeight(data, scale, format, **parts)
+        yield
     except (TypeError, ValueError) as error:
         raise Unsupported(f"its quantized format is not supported: {error}") from None
 

@@ -9,7 +9,7 @@ from torch import nn
 
 from kernelpack._api import mlp
 from kernelpack._quantized import QuantizedWeight
-from kernelpack.transformers._activation import Activation, find_activation
+from kernelpack.transformers._activation import activation_options, find_activation
 from kernelpack.transformers._linear import is_linear, require_weight, shape_of, weight_of
 from kernelpack.transformers._probe import INTERMEDIATE, probing, require_type_kept, run_original
 from kernelpack.transformers._replacement import (
@@ -30,32 +30,27 @@ class Wiring(NamedTuple):
 
 class Mlp(Replacement):
     ops = "mlp"
-    _activation: str
-    _limit: float | None = None
     _layers: tuple[str, ...] = ("gate_proj", "up_proj", "down_proj")
     _gated: bool = True
 
     @classmethod
     def examine(cls, module: Any, parent: nn.Module | None) -> dict[str, Any]:
         layers = _children_with_tensors(module)
-        _require_one_type([require_weight(name, layer) for name, layer in layers.items() if is_linear(layer)])
+        weights = [require_weight(name, layer) for name, layer in layers.items() if is_linear(layer)]
+        if len(set(map(_type_of, weights))) > 1:
+            raise Unsupported("its layers differ in type or format, and so run one by one")
         require_tensors(module, ())
         refusals = []
         for wiring in wirings(module):
             try:
-                activation = _probe(module, wiring)
+                found = _probe(module, wiring)
             except Unsupported as refusal:
                 refusals.append(refusal)
                 continue
             if _has_half_a_bias([layers[name] for name in wiring.layers]):
                 raise Unsupported("only one of its gate and up layers has a bias")
-            return {
-                "_activation": activation.name,
-                "_limit": activation.limit,
-                "_layers": wiring.layers,
-                "_gated": wiring.gated,
-                "_settings": settings_of(module, skipped=wiring.layers),
-            }
+            settings = settings_of(module, skipped=wiring.layers)
+            return found | {"_layers": wiring.layers, "_gated": wiring.gated, "_settings": settings}
         if refusals:
             raise refusals[0]
         raise Unsupported("it is not two or three linear layers around an activation, with one input")
@@ -69,7 +64,7 @@ class Mlp(Replacement):
         is_usable = _can_multiply(x, weights) and not _has_half_a_bias(layers) and not self.is_stale()
         if not is_usable or any(is_intercepted(each) for each in self.children()):
             return super().forward(x)
-        return _run(x, layers, weights, self._gated, Activation(self._activation, self._limit))
+        return _run(self, x, layers, weights, self._gated)
 
 
 def wirings(module: nn.Module) -> Iterator[Wiring]:
@@ -89,7 +84,7 @@ def _children_with_tensors(module: nn.Module) -> dict[str, Any]:
     return {name: child for name, child in module.named_children() if [*child.parameters(), *child.buffers()]}
 
 
-def _probe(module: nn.Module, wiring: Wiring) -> Activation:
+def _probe(module: nn.Module, wiring: Wiring) -> dict[str, Any]:
     with probing() as probe:
         twin = probe.twin(module, {})
         originals = [module.get_submodule(name) for name in wiring.layers]
@@ -102,11 +97,11 @@ def _probe(module: nn.Module, wiring: Wiring) -> Activation:
             twin._modules[name] = layers[-1]
         x, weights = probe.rows(hidden)[None], [layer.weight for layer in layers]
         theirs = run_original(twin.forward, x)
-        activation = find_activation(
-            twin, wiring.gated, lambda each: _run(x, layers, weights, wiring.gated, each), theirs
+        found = find_activation(
+            twin, wiring.gated, lambda: _run(twin, x, layers, weights, wiring.gated), theirs
         )
         require_type_kept(twin, x)
-    return activation
+    return found
 
 
 def _has_half_a_bias(layers: Sequence[Any]) -> bool:
@@ -117,11 +112,6 @@ def _type_of(weight: Any) -> object:
     return weight.format if isinstance(weight, QuantizedWeight) else weight.dtype
 
 
-def _require_one_type(weights: Sequence[Any]) -> None:
-    if len({_type_of(weight) for weight in weights}) > 1:
-        raise Unsupported("its layers differ in type or format, and so run one by one")
-
-
 def _can_multiply(x: torch.Tensor, weights: Sequence[Any]) -> bool:
     if x.dtype not in FLOAT_TYPES or any(weight is None for weight in weights):
         return False
@@ -129,22 +119,11 @@ def _can_multiply(x: torch.Tensor, weights: Sequence[Any]) -> bool:
     return all(_type_of(weight) == wanted for weight in weights)
 
 
-def _run(
-    x: torch.Tensor, layers: Sequence[Any], weights: Sequence[Any], gated: bool, activation: Activation
-) -> Any:
+def _run(module: Any, x: torch.Tensor, layers: Sequence[Any], weights: Sequence[Any], gated: bool) -> Any:
     biases = [None if layer.bias is None else layer.bias.to(x.dtype) for layer in layers]
     w1, b1 = weights[0], biases[0]
     if len(layers) == 3:
         w1, b1 = (w1, weights[1]), None if b1 is None else (b1, biases[1])
     is_weight_only = any(layer.__dict__.get("allow_fp8") is False for layer in layers)
-    return mlp(
-        x,
-        w1,
-        weights[-1],
-        activation=activation.name,
-        gated=gated,
-        limit=activation.limit,
-        b1=b1,
-        b2=biases[-1],
-        allow_fp8=False if is_weight_only else None,
-    )
+    options: dict[str, Any] = activation_options(module) | {"allow_fp8": False if is_weight_only else None}
+    return mlp(x, w1, weights[-1], gated=gated, b1=b1, b2=biases[-1], **options)

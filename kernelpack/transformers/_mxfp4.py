@@ -8,14 +8,14 @@ import torch
 from torch import nn
 
 from kernelpack._api import moe
-from kernelpack._numerics.formats import FORMATS
+from kernelpack._numerics.formats import MXFP4
 from kernelpack._quantized import QuantizedWeight
 from kernelpack.transformers._experts import SWIGLU_OAI, Experts
-from kernelpack.transformers._linear import wrapped
+from kernelpack.transformers._linear import refusing_format
 from kernelpack.transformers._replacement import Replacement, Unsupported, require_tensors
 
 _PROJECTIONS = ("gate_up_proj", "down_proj")
-_GROUP: Any = FORMATS["mxfp4"].group[1]
+_GROUP: Any = MXFP4.group[1]
 
 
 def is_mxfp4(module: object) -> bool:
@@ -59,8 +59,8 @@ class Mxfp4Experts(Experts):
         halves = (slice(0, None, 2), slice(1, None, 2))
         return moe(
             hidden_states,
-            tuple(wrapped(data[:, rows], scale[:, rows], "mxfp4") for rows in halves),
-            wrapped(tensors["down_proj_blocks"].flatten(2), tensors["down_proj_scales"], "mxfp4"),
+            tuple(QuantizedWeight(data[:, rows], scale[:, rows], MXFP4.name) for rows in halves),
+            QuantizedWeight(tensors["down_proj_blocks"].flatten(2), tensors["down_proj_scales"], MXFP4.name),
             top_k_weights,
             top_k_index,
             activation="swiglu_oai",
@@ -115,7 +115,9 @@ def _as_stored(module: Any, name: str, shape: tuple[int, int, int]) -> Quantized
         data, scale = (codes.new_empty(*shape[:2], shape[2] // each) for each in (2, _GROUP))
     else:
         raise Unsupported("no MXFP4 checkpoint has been loaded into it")
-    if (weight := wrapped(data, scale, "mxfp4")).shape != shape:
+    with refusing_format():
+        weight = QuantizedWeight(data, scale, MXFP4.name)
+    if weight.shape != shape:
         raise Unsupported(f"its {name} has shape {list(weight.shape)}; it must be {list(shape)}")
     return weight
 

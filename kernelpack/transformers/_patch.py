@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any
 
 import torch
 from torch import nn
@@ -68,21 +67,11 @@ def _replace(
 ) -> None:
     module = model.get_submodule(name)
     if isinstance(module, kind):
-        if module.is_stale():
-            _examine_again(module, parent)
+        if module.is_stale():  # If this fails, the module goes on running its original code.
+            vars(module).update(kind.examine(module, parent))
         return
     if kind.is_wrapped(module):
         raise Unsupported("another library has replaced or wrapped its forward")
     if kind.needs_16_bits and is_float32:
         raise Unsupported("the model is in float32; quantized weights need bfloat16 or float16")
     kind.install(module, kind.examine(module, parent) | kind.consult_checkpoint(model, name))
-
-
-def _examine_again(module: Any, parent: nn.Module | None) -> None:
-    """If that fails, the module goes on running its original code."""
-    patched, (kind, original) = type(module), module._bases
-    module.__class__ = original
-    try:
-        vars(module).update(kind.examine(module, parent))
-    finally:
-        module.__class__ = patched

@@ -16,6 +16,7 @@ from torch import nn
 
 from kernelpack._numerics.error import TOLERANCES, row_errors
 from kernelpack.transformers._replacement import Unsupported
+from kernelpack.transformers._settings import original_class
 
 INTERMEDIATE = 16  # The inner width of a twin's MLP or experts.
 TOKENS = 10
@@ -39,8 +40,9 @@ class Probe:
         return torch.tensor([[0, 1], [1, 0]]).repeat(TOKENS // 2, 1), self.normal(TOKENS, 2)
 
     def twin(self, module: nn.Module, shapes: Mapping[str, Sequence[int]]) -> Any:
-        """A copy for inference, whose tensors at these paths are random and of these shapes."""
-        twin = _hookless_copy(module)
+        """An unpatched copy, whose tensors at these paths are random and of these shapes."""
+        twin = hookless_copy(module)
+        twin.__class__ = original_class(module)
         for path, shape in shapes.items():
             owner_path, _, name = path.rpartition(".")
             owner = twin.get_submodule(owner_path)
@@ -56,16 +58,16 @@ def probing() -> Iterator[Probe]:
         yield Probe()
 
 
-def _hookless_copy(module: nn.Module) -> nn.Module:
-    """It shares the module's tensors, and nothing else that a probe changes."""
+def hookless_copy(module: nn.Module) -> Any:
+    """A copy for inference. It has the same tensors, and its own of all that a probe changes."""
     twin: Any = copy.copy(module)
     twin.training = False
     twin._parameters, twin._buffers = dict(module._parameters), dict(module._buffers)
     twin._forward_hooks, twin._forward_pre_hooks = OrderedDict(), OrderedDict()
     twin._modules = {
-        name: None if child is None else _hookless_copy(child) for name, child in module._modules.items()
+        name: None if child is None else hookless_copy(child) for name, child in module._modules.items()
     }
-    return twin  # type: ignore[no-any-return]
+    return twin
 
 
 def run_original(forward: Callable[..., Any], *inputs: Any) -> Any:
@@ -77,9 +79,8 @@ def run_original(forward: Callable[..., Any], *inputs: Any) -> Any:
 
 def run_in_bfloat16(twin: nn.Module, *inputs: torch.Tensor) -> Any:
     """Shows the types in which a module computes, which float32 hides."""
-    narrow = _hookless_copy(twin)
+    narrow = hookless_copy(twin)
     for module in narrow.modules():
-        tensors: Any
         for tensors in (module._parameters, module._buffers):
             tensors.update({name: each.bfloat16() for name, each in tensors.items() if each is not None})
     return run_original(narrow.forward, *(each.bfloat16() for each in inputs))

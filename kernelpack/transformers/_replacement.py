@@ -1,4 +1,4 @@
-"""What all replacements share.
+"""What all replacements have in common.
 
 A module is replaced by giving it a subclass of its own class that has another `forward`. Its parameters,
 hooks and type checks stay as they are, and since `forward` reads the parameters on every call, it follows
@@ -17,7 +17,7 @@ from torch import nn
 
 from kernelpack._core.dtypes import DTYPES, FLOATS, dtype_name
 from kernelpack._weight_module import Conversion, keeping_types
-from kernelpack.transformers._settings import NO_SETTINGS, Settings, still_holds
+from kernelpack.transformers._settings import NO_SETTINGS, Settings, original_class, still_holds
 
 FLOAT_TYPES = frozenset(DTYPES[name].torch_dtype for name in FLOATS)
 
@@ -93,7 +93,7 @@ def _new_instance(mixin: type[Replacement], original: type[nn.Module]) -> nn.Mod
 
 
 def input_count(module: nn.Module) -> int:
-    return len(inspect.signature(type(module).forward).parameters) - 1
+    return len(inspect.signature(original_class(module).forward).parameters) - 1
 
 
 def is_intercepted(module: nn.Module) -> bool:

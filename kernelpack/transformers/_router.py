@@ -58,14 +58,15 @@ class Router(Replacement):
 
             bias = _choice_bias(twin, choice_bias, *others)
             routing = find_routing(twin, logits, bias, weights, ids)
+            is_biased = routing.pop("bias") is not None
             narrow_logits = _in_order(run_in_bfloat16(twin, x, *others), ids_first)[0]
-            require_handed_to_experts(probe, parent, module, logits, hidden, ids_first)
+            require_handed_to_experts(parent, module, logits, hidden, ids_first)
         return {
-            "_routing": routing.options,
+            "_routing": routing,
             "_ids_first": ids_first,
             "_float32_logits": narrow_logits.dtype == torch.float32,
             "_layer": layer,
-            "_choice_bias": choice_bias if routing.is_biased else None,
+            "_choice_bias": choice_bias if is_biased else None,
             "_float32_product": bool((narrow_logits != narrow_logits.bfloat16()).any()),
             "_settings": settings_of(module, skipped=[layer]),
         }

@@ -2,37 +2,32 @@
 
 from collections.abc import Iterator
 from itertools import product
-from typing import Any, NamedTuple
+from typing import Any
 
 import torch
 from torch import nn
 
 from kernelpack._api import route
-from kernelpack.transformers._probe import Probe, best_match, run_original
+from kernelpack.transformers._probe import best_match, hookless_copy, run_original
 from kernelpack.transformers._replacement import Unsupported
-
-
-class Routing(NamedTuple):
-    options: dict[str, Any]
-    is_biased: bool
 
 
 def find_routing(
     router: Any, logits: torch.Tensor, bias: torch.Tensor | None, weights: torch.Tensor, ids: torch.Tensor
-) -> Routing:
-    """The one that turns the logits into these weights and ids."""
+) -> dict[str, Any]:
+    """The options, with `bias` among them, that turn the logits into these weights and ids."""
 
     def spread(weights: torch.Tensor, ids: torch.Tensor) -> torch.Tensor:
         """Each expert's weight, which does not depend on the order of the ids."""
         return torch.zeros_like(logits).scatter(-1, ids.long(), weights)
 
-    def run(each: Routing) -> torch.Tensor:
-        return spread(*route(logits, router.top_k, bias=bias if each.is_biased else None, **each.options))
+    def run(options: dict[str, Any]) -> torch.Tensor:
+        return spread(*route(logits, router.top_k, **options))
 
-    return best_match(_candidates(router, logits, bias is not None), run, spread(weights, ids))
+    return best_match(_candidates(router, logits, bias), run, spread(weights, ids))
 
 
-def _candidates(router: Any, logits: torch.Tensor, has_bias: bool) -> Iterator[Routing]:
+def _candidates(router: Any, logits: torch.Tensor, bias: torch.Tensor | None) -> Iterator[dict[str, Any]]:
     """Those that a router's attributes suggest."""
     attributes = vars(router)
     scales = [value for name, value in attributes.items() if "scal" in name and type(value) in (int, float)]
@@ -46,21 +41,21 @@ def _candidates(router: Any, logits: torch.Tensor, has_bias: bool) -> Iterator[R
             if grouping:  # The router may not use them.
                 continue
             raise Unsupported(f"its routing is not supported: {error}") from None
-        for scoring, renormalize, scale, is_biased in product(
+        for scoring, renormalize, scale, choice_bias in product(
             ("softmax", "sigmoid"),
             (True, False),
             dict.fromkeys((1.0, *scales, 1 / router.top_k)),
-            (True, False) if has_bias else (False,),
+            (None,) if bias is None else (bias, None),
         ):
             options = {"scoring": scoring, "renormalize": renormalize, "scale": float(scale)}
-            yield Routing(options | grouping, is_biased)
+            yield options | grouping | {"bias": choice_bias}
 
 
 def require_handed_to_experts(
-    probe: Probe, block: nn.Module, router: nn.Module, logits: torch.Tensor, hidden: int, ids_first: bool
+    block: nn.Module, router: nn.Module, logits: torch.Tensor, hidden: int, ids_first: bool
 ) -> None:
     """Runs a block's twin on a router whose weights and ids are no tensors, so that any other use fails."""
-    twin, weights, ids = probe.twin(block, {}), object(), object()
+    twin, weights, ids = hookless_copy(block), object(), object()
     choice = (ids, weights, logits) if ids_first else (logits, weights, ids)
     received: list[object] = []
 

@@ -9,7 +9,7 @@ import torch
 from torch import nn
 
 from kernelpack._api import gemm, moe, route
-from kernelpack.transformers._activation import Activation, find_activation
+from kernelpack.transformers._activation import activation_options, find_activation
 from kernelpack.transformers._probe import INTERMEDIATE, probing, require_close, run_original
 from kernelpack.transformers._replacement import (
     FLOAT_TYPES,
@@ -30,8 +30,6 @@ class ScaledInputBlock(Replacement):
     inlined = {"experts": "moe", "router": "gemm and route"}  # noqa: RUF012
     experts: Any
     router: Any
-    _activation: str
-    _limit: float | None
 
     @classmethod
     def fits(cls, module: Any) -> bool:
@@ -61,28 +59,27 @@ class ScaledInputBlock(Replacement):
             theirs = run_original(twin.forward, x)
             if not isinstance(theirs, tuple) or len(theirs) != 2 or not hasattr(twin.router, "top_k"):
                 raise Unsupported("its forward does not return the result and the logits of top_k experts")
-            activation = find_activation(twin.experts, True, lambda each: _run(twin, each, x)[0], theirs[0])
+            found = find_activation(twin, True, lambda: _run(twin, x)[0], theirs[0], part="experts")
             twin._modules["shared_expert"] = torch.neg
-            for pair in zip(_run(twin, activation, x), run_original(twin.forward, x), strict=True):
+            for pair in zip(_run(twin, x), run_original(twin.forward, x), strict=True):
                 require_close(*pair)
-        settings = settings_of(module, skipped=["shared_expert"])
-        return {"_activation": activation.name, "_limit": activation.limit, "_settings": settings}
+        return found | {"_settings": settings_of(module, skipped=["shared_expert"])}
 
     def forward(self, hidden_states: torch.Tensor) -> Any:
         experts, router, dtype = self.experts, self.router, hidden_states.dtype
         is_usable = dtype in FLOAT_TYPES and dtype == experts.down_proj.dtype == router.weight.dtype
         if not is_usable or is_intercepted(experts) or is_intercepted(router) or self.is_stale():
             return super().forward(hidden_states)
-        return _run(self, Activation(self._activation, self._limit), hidden_states)
+        return _run(self, hidden_states)
 
 
-def _run(block: Any, activation: Activation, hidden_states: torch.Tensor) -> tuple[Any, Any]:
+def _run(block: Any, hidden_states: torch.Tensor) -> tuple[Any, Any]:
     x, top_k = hidden_states.reshape(-1, hidden_states.shape[-1]), block.router.top_k
     logits = gemm(x, block.router.weight.T)
     weights, ids = route(logits, top_k, scoring="sigmoid", renormalize=False)
-    # Each choice becomes a token of its own, with one expert whose share is 1.
+    # Each choice becomes a token of its own, with one expert whose routing weight is 1.
     inputs = x[:, None] * weights[..., None].to(x.dtype)
     w1, w2 = block.experts.gate_up_proj.mT, block.experts.down_proj.mT
-    shares = torch.ones_like(weights)[..., None]
-    routed = moe(inputs, w1, w2, shares, ids[..., None], activation=activation.name, limit=activation.limit)
+    ones = torch.ones_like(weights)[..., None]
+    routed = moe(inputs, w1, w2, ones, ids[..., None], **activation_options(block))
     return block.shared_expert(x) + (routed[:, 0] if top_k == 1 else routed.sum(1)), logits

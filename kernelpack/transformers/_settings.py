@@ -19,11 +19,16 @@ NO_SETTINGS: Settings = ({}, (), {})
 _SCALARS = (bool, int, float, str, type(None))
 
 
+def original_class(module: nn.Module) -> Any:
+    """The class that it had before `patch`."""
+    return getattr(type(module), "_bases", [type(module)])[-1]
+
+
 def settings_of(module: nn.Module, skipped: Collection[str] = ()) -> Settings:
     """`skipped` names the children that the replacement calls, or looks at anew in each call."""
     values: dict[str, Any] = {}
     parts: dict[str, tuple[type, Any]] = {}
-    kind: type = type(module)
+    kind = original_class(module)
     methods, names = [], _names_in_code(kind)
     for name in names:
         value = vars(module).get(name, getattr(kind, name, ...))

@@ -122,7 +122,7 @@ def test_gloo_ranks_match_one_process(world_size, tmp_path, monkeypatch):
 
 
 def with_expert_map(shard, rank, device):
-    mine = kernelpack._shards.expert_share(shard.pop("num_experts"), rank, 2)
+    mine = kernelpack._shards.expert_shard(shard.pop("num_experts"), rank, 2)
     return shard | {"expert_map": distributed._expert_map(EXPERTS, mine, torch.device(device))}
 
 

@@ -1,9 +1,12 @@
 """Each layer's weight format, as a checkpoint's config and its list of tensors state it."""
 
+import numpy as np
 import pytest
+from safetensors.numpy import save_file
 
 from kernelpack._models.needs import read_needs
-from kernelpack._models.parts import Storage
+from kernelpack._numerics.formats import FORMATS
+from kernelpack._numerics.schemes import Scheme
 from tests.models.configs import LLAMA, SPARSE, sizes
 
 AWQ = {"quant_method": "awq", "bits": 4, "group_size": 128}
@@ -25,6 +28,10 @@ def formats(model):
     return [{shape["weight_format"] for name, shape in shapes if name == op} for op in ("moe", "mlp", "gemm")]
 
 
+def scheme(name, *details, **named):
+    return Scheme(FORMATS[name], *details, **named)
+
+
 def compressed(targets=("Linear",), activations=None, **weights):
     group = {"weights": weights, "targets": list(targets), "input_activations": activations}
     return {"quant_method": "compressed-tensors", "config_groups": {"group_0": group}}
@@ -33,31 +40,31 @@ def compressed(targets=("Linear",), activations=None, **weights):
 @pytest.mark.parametrize(
     ("quantization", "expected"),
     [
-        ({"quant_method": "fp8", "weight_block_size": [128, 128]}, Storage("fp8_block")),
-        ({"quant_method": "fp8", "fmt": "float8_e4m3fn"}, Storage("fp8_tensor")),
-        ({"quant_method": "fp8", "scale_fmt": "ue8m0"}, Storage("fp8_tensor", scale_type="uint8")),
-        ({"quant_method": "fbgemm_fp8"}, Storage("fp8_channel")),
-        (AWQ | {"version": "GEMM", "modules_to_not_convert": None}, Storage("int4_g128", True, "float16")),
-        (GPTQ | {"group_size": 32}, Storage("int4_g32", False, "float16")),
-        (GPTQ | {"group_size": -1, "desc_act": True, "sym": False}, Storage("int4_channel", True, "float16")),
-        (GPTQ | {"desc_act": True, "static_groups": True}, Storage("int4_g128", False, "float16")),
-        (compressed(activations=W8, **W8), Storage("fp8_channel", False, "bfloat16")),
+        ({"quant_method": "fp8", "weight_block_size": [128, 128]}, scheme("fp8_block")),
+        ({"quant_method": "fp8", "fmt": "float8_e4m3fn"}, scheme("fp8_tensor")),
+        ({"quant_method": "fp8", "scale_fmt": "ue8m0"}, scheme("fp8_tensor", scale_type="uint8")),
+        ({"quant_method": "fbgemm_fp8"}, scheme("fp8_channel")),
+        (AWQ | {"version": "GEMM", "modules_to_not_convert": None}, scheme("int4_g128", True, "float16")),
+        (GPTQ | {"group_size": 32}, scheme("int4_g32", False, "float16")),
+        (GPTQ | {"group_size": -1, "desc_act": True, "sym": False}, scheme("int4_channel", True, "float16")),
+        (GPTQ | {"desc_act": True, "static_groups": True}, scheme("int4_g128", False, "float16")),
+        (compressed(activations=W8, **W8), scheme("fp8_channel", False, "bfloat16")),
         (
             compressed(activations=W8, **W8 | {"strategy": "block", "block_structure": [128, 128]}),
-            Storage("fp8_block", False, "bfloat16"),
+            scheme("fp8_block", False, "bfloat16"),
         ),
         (
             compressed(type="int", num_bits=4, strategy="group", group_size=32, symmetric=False),
-            Storage("int4_g32", True, "bfloat16"),
+            scheme("int4_g32", True, "bfloat16"),
         ),
-        (compressed(type="float", num_bits=4, strategy="group", group_size=32), Storage("mxfp4")),
-        (compressed(type="float", num_bits=4, strategy="tensor_group", group_size=16), Storage("nvfp4")),
-        ({"quant_method": "modelopt", "quant_algo": "NVFP4"}, Storage("nvfp4")),
+        (compressed(type="float", num_bits=4, strategy="group", group_size=32), scheme("mxfp4")),
+        (compressed(type="float", num_bits=4, strategy="tensor_group", group_size=16), scheme("nvfp4")),
+        ({"quant_method": "modelopt", "quant_algo": "NVFP4"}, scheme("nvfp4")),
     ],
 )
 def test_the_weight_format_is_the_checkpoints(saved, quantization, expected):
     parts = read_needs(saved(LLAMA | {"quantization_config": quantization})).parts
-    assert {part.storage for part in parts if hasattr(part, "storage")} == {expected}
+    assert {part.scheme for part in parts if hasattr(part, "scheme")} == {expected}
 
 
 @pytest.mark.parametrize(
@@ -124,6 +131,17 @@ def test_a_layer_saved_without_scales_is_not_quantized(saved, either_reader):
     assert formats(folder) == [{"fp8_tensor"}, NONE, {"fp8_tensor"}]
 
 
+def test_the_header_of_a_single_file_says_which_layers_have_scales(saved):
+    folder = saved(LLAMA | {"quantization_config": {"quant_method": "fp8"}})
+    path = folder / "model.safetensors"
+    save_file({"model.layers.0.self_attn.o_proj.weight": np.zeros(1, np.float16)}, path)
+    assert formats(folder)[2] == {"fp8_tensor", "none"}
+    for content in (b"", b"version 1\noid sha256:0\nsize 80\n", path.read_bytes()[:-1]):
+        path.write_bytes(content)
+        with pytest.warns(UserWarning, match=r"model\.safetensors is unreadable"):
+            assert formats(folder)[2] == {"fp8_tensor"}
+
+
 def test_an_exclusion_that_matches_nothing_is_reported(saved):
     pytest.importorskip("transformers")
     skipping = AWQ | {"modules_to_not_convert": ["lm_head", "input_layernorm", "self_atn"]}
@@ -136,13 +154,17 @@ def test_an_exclusion_that_matches_nothing_is_reported(saved):
     [
         ({"quant_method": "bitsandbytes"}, "bitsandbytes"),
         (AWQ | {"version": "gemv"}, "gemv"),
-        (GPTQ | {"bits": 8}, "8 bits"),
+        (GPTQ | {"bits": 8}, "int8 weights with a scale for each group of 128"),
         (GPTQ | {"desc_act": True}, "desc_act"),
         ({"quant_method": "modelopt", "quant_algo": "INT8_SQ"}, "INT8_SQ"),
         ({"quant_method": "fp8", "fmt": "e5m2"}, "e5m2"),
         ({"quant_method": "fp8", "weight_block_size": [64, 64]}, r"\[64, 64\]"),
-        (compressed(type="int", num_bits=8, strategy="channel"), "int8 per channel"),
+        (
+            compressed(type="int", num_bits=8, strategy="channel"),
+            "int8 weights with a scale for each channel",
+        ),
         (compressed(type="float", num_bits=8, strategy="group"), "group"),
+        (compressed(type="float", num_bits=4, strategy="group", group_size=16), "without a global scale"),
         (compressed(**W4, actorder="group"), "actorder"),
         ({"quant_method": "awq", "bits": 4}, "lacks 'group_size'"),
         (GPTQ | {"sym": "false"}, "sym is 'false'"),

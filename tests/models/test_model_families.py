@@ -11,7 +11,7 @@ from kernelpack._models import keys
 from kernelpack._models.checkpoint import Checkpoint, presets
 from kernelpack._models.families import FAMILIES
 from kernelpack._models.needs import distinct, read_needs
-from kernelpack._models.parts import Experts, Mlp, Norm, Projection, Routing
+from kernelpack._models.parts import Experts, Mlp, Norm, Projection, RouteCall
 from kernelpack._models.ranks import rank_parts
 from tests.support.model_configs import shrunk_fields
 from tests.support.shrunk_models import moe_families, result, shrunk_model
@@ -124,8 +124,8 @@ def assert_both_readers_agree(fields, path):
         distinct(rank_parts(reading.parts, 2, 1))
         for reading in (keys.read_keys(Checkpoint(path, fields)), read_modules(fields, "bfloat16"))
     )
-    if not any(isinstance(part, Routing) for part in from_modules):  # patch leaves this router.
-        from_keys = [part for part in from_keys if not isinstance(part, Routing)]
+    if not any(isinstance(part, RouteCall) for part in from_modules):  # patch leaves this router.
+        from_keys = [part for part in from_keys if not isinstance(part, RouteCall)]
     assert sorted(map(described, from_keys)) == sorted(map(described, from_modules))
 
 

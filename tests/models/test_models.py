@@ -44,7 +44,7 @@ def test_the_router_is_never_quantized(without_transformers):
 def test_a_nested_config_with_nulls_is_read_from_its_folder_or_file(saved, encoding):
     folder = saved({"torch_dtype": "float16", "text_config": LLAMA | {"head_dim": None}}, encoding)
     assert sizes(folder, "mlp", "intermediate dtype") == [(1024, "float16")]
-    assert read_needs(str(folder / "config.json")) == read_needs(folder)
+    assert read_needs(str(folder / "config.json")).parts == read_needs(folder).parts
 
 
 @pytest.mark.parametrize("family", ["llama", "phi3"])

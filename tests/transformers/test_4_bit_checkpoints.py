@@ -112,7 +112,7 @@ def test_layers_that_the_checkpoint_ignores_run_in_16_bits(tmp_path):
     ("options", "is_called_first", "reason"),
     [
         ({"preset": "W8A16"}, False, "int8 weights with a scale for each"),
-        ({"group_size": 8}, False, "for each group of 8 are not supported"),
+        ({"group_size": 8}, False, "not supported: int4 weights with a scale for each group of 8"),
         ({"dtype": torch.float32}, False, "the model is in float32"),
         ({}, True, "patch the model before its first call"),
     ],
@@ -202,10 +202,10 @@ def test_deepseek_v4s_e8m0_scales_fp4_experts_and_limit(expert_format, device):
     experts.limit = 0.5
     assert patch(model).left == {}
 
-    x, shares, ids = torch.randn(2, 128).bfloat16(), torch.rand(2, 2), torch.tensor([[0, 3], [7, 3]])
+    x, weights, ids = torch.randn(2, 128).bfloat16(), torch.rand(2, 2), torch.tensor([[0, 3], [7, 3]])
     with torch.no_grad():
-        expected = kernelpack.moe(x.float(), exact.gate_up_proj, exact.down_proj, shares, ids, limit=0.5)
-        found = experts.to(device)(x.to(device), ids.to(device), shares.to(device))
+        expected = kernelpack.moe(x.float(), exact.gate_up_proj, exact.down_proj, weights, ids, limit=0.5)
+        found = experts.to(device)(x.to(device), ids.to(device), weights.to(device))
     may_round_to_fp8 = device == "cuda" and not is_fp4
     assert relative_error(found.cpu(), expected.double()) < (0.06 if may_round_to_fp8 else 0.01)
 

@@ -85,7 +85,7 @@ def test_most_families_have_their_experts_and_routers_patched(request):
     if not request.config.getoption("--every-family"):
         pytest.skip("needs --every-family")
     families = moe_families()
-    for op, pattern, share in (("moe", r"\.experts$", 0.9), ("route", r"\.(gate|router)$", 0.5)):
+    for op, pattern, fraction in (("moe", r"\.experts$", 0.9), ("route", r"\.(gate|router)$", 0.5)):
         left = [
             family
             for family in families
@@ -93,7 +93,7 @@ def test_most_families_have_their_experts_and_routers_patched(request):
             or any(re.search(pattern, name) for name in outcome(family)[1].left)
         ]
         print(f"{op}: {len(families) - len(left)} of {len(families)} families; not {', '.join(left)}")
-        assert len(left) <= (1 - share) * len(families)
+        assert len(left) <= (1 - fraction) * len(families)
 
 
 @pytest.mark.parametrize("name", QUICK)

@@ -65,6 +65,18 @@ def test_the_registered_experts_take_fp8():
     assert relative_error(found.detach(), expected.detach()) < 0.04
 
 
+@pytest.mark.parametrize("is_patched", [False, True])
+def test_fp8_modules_compile_as_one_graph_before_their_first_call(is_patched):
+    model, _ = fp8_model("deepseek_v3" if is_patched else "qwen3_moe")
+    kernelpack.transformers.register()
+    model.set_experts_implementation("kernelpack")
+    if is_patched:
+        kernelpack.transformers.patch(model)
+    block, x = model.model.layers[1].mlp, torch.randn(1, 5, 128).bfloat16()
+    with torch.no_grad():
+        assert torch.equal(torch.compile(block, fullgraph=True, backend="eager")(x), block(x))
+
+
 def test_a_scale_per_channel():
     from transformers.integrations.fbgemm_fp8 import FbgemmFp8Linear
 
@@ -85,7 +97,7 @@ def retype(module, name, dtype):
 @pytest.mark.parametrize(
     ("damage", "reason"),
     [
-        (lambda experts: setattr(experts, "block_size", (1, 32)), r"blocks of \[1, 32\]"),
+        (lambda experts: setattr(experts, "block_size", (1, 32)), r"block of \[1, 32\]"),
         (lambda experts: retype(experts, "down_proj", torch.int8), "scale has type float32; mxfp4 needs"),
         (lambda experts: retype(experts, "down_proj", torch.float8_e5m2), "float8_e5m2"),
         (lambda experts: retype(experts, "down_proj_scale_inv", torch.float64), "scale has type float64"),

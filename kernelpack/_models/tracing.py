@@ -6,16 +6,16 @@ from contextlib import suppress
 import torch
 from torch import nn
 
+from kernelpack._models.dry_run import memory_of
 from kernelpack._models.needs import Needs
+from kernelpack._models.repeats import drop_repeats, signature
+from kernelpack._models.skeleton import build, dry_run, watching, widen_as_loading_does
+from kernelpack._models.stand_ins import quantize_skeleton
 from kernelpack._torch_ops import RecordedCall
-from kernelpack.transformers._dry_run import memory_of
 from kernelpack.transformers._kinds import KINDS
 from kernelpack.transformers._patch import patch_kinds
-from kernelpack.transformers._repeats import drop_repeats, signature
 from kernelpack.transformers._replacement import Replacement
 from kernelpack.transformers._router import Router
-from kernelpack.transformers._skeleton import build, dry_run, watching, widen_as_loading_does
-from kernelpack.transformers._stand_ins import quantize_skeleton
 
 # Views, such as a norm's of transposed heads, merge differently where a size is 1.
 _STEPS = [(batch, length, False) for batch in (1, 2) for length in (1, 2)] + [(1, 2, True), (2, 2, True)]

@@ -17,9 +17,9 @@ from transformers.models.auto import modeling_auto
 
 from kernelpack._core.dtypes import DTYPES
 from kernelpack._models.checkpoint import one_line, refuse_misspelled
+from kernelpack._models.dry_run import DryRun, fill_small_tensors
 from kernelpack._models.parts import Names
 from kernelpack._torch_ops import RecordedCall, recording
-from kernelpack.transformers._dry_run import DryRun, fill_small_tensors
 
 # The first that knows a config builds it. A wrapper comes before the language model inside it.
 _AUTO_CLASSES: dict[str, Any] = {
@@ -33,18 +33,13 @@ _FETCHING_FAMILIES = ("mra", "rwkv", "sam3_video", "yoso")
 _FETCHING_KEYS = re.compile(r"_?(attn|experts)_implementation.*|(quantization|compression)_config")
 
 
-def family_of(fields: dict[str, Any]) -> str | None:
-    """transformers' model_type. Kimi-K2, for one, has a type of its own but names DeepSeek-V3's class."""
-    model_type, classes = fields.get("model_type"), fields.get("architectures")
-    if isinstance(model_type, str) and model_type in transformers.CONFIG_MAPPING:
-        return model_type
-    known = modeling_auto.MODEL_FOR_CAUSAL_LM_MAPPING_NAMES
-    return next((family for family, name in known.items() if classes == [name]), None)
-
-
 def build(fields: dict[str, Any], dtype: str) -> Any:
     """The model of a config.json, not quantized, ready for `dry_run`."""
-    family = family_of(fields)
+    family = fields.get("model_type")
+    if not isinstance(family, str) or family not in transformers.CONFIG_MAPPING:
+        # Kimi-K2, for one, has a model_type of its own but names DeepSeek-V3's class.
+        known = modeling_auto.MODEL_FOR_CAUSAL_LM_MAPPING_NAMES
+        family = next((each for each, name in known.items() if fields.get("architectures") == [name]), None)
     if family is None:
         raise ValueError(
             f"transformers {transformers.__version__} has no model_type {fields.get('model_type')!r}, "
