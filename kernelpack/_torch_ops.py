@@ -21,18 +21,13 @@ from kernelpack._core.numbers import plain
 from kernelpack._core.plan import checked_outputs
 from kernelpack._core.problem import Layout, Operand, Problem
 from kernelpack._core.registry import OPS, Call, Op, Settings
-from kernelpack._core.sizes import SizeLike
+from kernelpack._core.sizes import OPERATIONS, evaluate
 from kernelpack._runtime import direct
 from kernelpack._runtime.describe import checked_scalars, describe
 
 _LIBRARY = torch.library.Library("kernelpack", "FRAGMENT")
-_SIZE_OPERATIONS: dict[str, Callable[[Any, Any], Any]] = {
-    "add": operator.add,
-    "multiply": operator.mul,
-    "divide": operator.floordiv,
-    "minimum": torch.sym_min,  # Unlike min, this does not tie a graph to a range of token counts.
-    "maximum": torch.sym_max,
-}
+# Unlike min and max, these do not tie a graph to a range of token counts.
+_SYMBOLIC_OPERATIONS = {**OPERATIONS, "minimum": torch.sym_min, "maximum": torch.sym_max}
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 RecordedCall: TypeAlias = tuple[Op, Sequence[Any], Sequence[Any], object]  # op, tensors, options, config
@@ -181,7 +176,7 @@ def _fake(name: str, *arguments: Any) -> Any:
     results = []
     for operand in op.outputs:
         output = outputs[operand.name]
-        sizes = [_symbolic(size, math.prod(leading)) for size in output.shape]
+        sizes = [evaluate(size, _SYMBOLIC_OPERATIONS, tokens=math.prod(leading)) for size in output.shape]
         shape = sizes if operand.role == "fixed" else [*leading, *sizes]
         results.append(first.new_empty(shape, dtype=DTYPES[output.dtype].torch_dtype))
     return results[0] if len(results) == 1 else tuple(results)
@@ -196,14 +191,6 @@ def _fake_layout(operand: Operand, tensor: torch.Tensor) -> Layout:
         raise ValueError(f"{operand.name} has shape []; it must be [..., width]")
     shape = tensor.shape if operand.role == "fixed" else tensor.shape[-1:] or (1,)
     return Layout.contiguous(operand, dtype, [int(size) for size in shape])
-
-
-def _symbolic(size: SizeLike, tokens: Any) -> Any:
-    if isinstance(size, int):
-        return size
-    if size.operation == "tokens":
-        return tokens
-    return _SIZE_OPERATIONS[size.operation](_symbolic(size.left, tokens), _symbolic(size.right, tokens))
 
 
 def _check_arguments(op: Op, tensors: Sequence[Any], options: Sequence[Any]) -> None:

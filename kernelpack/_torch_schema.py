@@ -48,11 +48,15 @@ def _describe_option(field: FieldInfo) -> tuple[str, Any, bool]:
     return (kind, default, False) if kind else ("str", repr(default), True)
 
 
+def value_types(annotation: Any) -> set[type]:
+    """The types that an option's values may have."""
+    if get_origin(annotation) in (Union, types.UnionType):
+        return {kind for member in get_args(annotation) for kind in value_types(member)}
+    return set(map(type, get_args(annotation))) if get_origin(annotation) is Literal else {annotation}
+
+
 def _schema_type(annotation: Any) -> str | None:
-    is_union = get_origin(annotation) in (Union, types.UnionType)
-    kinds: set[Any] = set()
-    for member in get_args(annotation) if is_union else (annotation,):
-        kinds.update(map(type, get_args(member)) if get_origin(member) is Literal else [member])
+    kinds = value_types(annotation)
     present = kinds - {types.NoneType}
     spelling = _SCHEMA_TYPES.get(next(iter(present))) if len(present) == 1 else None
     return spelling and spelling + ("" if present == kinds else "?")

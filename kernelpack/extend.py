@@ -1,7 +1,5 @@
 """Add your own CUDA kernel as an op that is compiled, cached, tuned and called like the built-in ones."""
 
-from __future__ import annotations
-
 import inspect
 from collections.abc import Callable, Iterator
 from inspect import Parameter

@@ -3,19 +3,22 @@
 import functools
 import importlib.util
 import math
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
 import torch
 
 from kernelpack._bench.hardware import Arithmetic, Ceilings
-from kernelpack._bench.results import OURS, PEER_PACKAGES, Result, Selection, describe_failure
+from kernelpack._bench.results import OURS, PEER_PACKAGES, Result, Selection
 from kernelpack._bench.timing import capture, replay_us
+from kernelpack._core.errors import describe_failure
 from kernelpack._numerics.error import TOLERANCES, check_rows
 
 Contender: TypeAlias = Callable[..., Any]
 Inputs: TypeAlias = tuple[Any, ...]
+# By the case's name: its type, its sizes and its token counts.
+Shapes: TypeAlias = Mapping[str, tuple[torch.dtype, Sequence[object], Sequence[int]]]
 
 _COARSEST_TYPES: Mapping[Arithmetic, str] = {
     "fp8": "float8_e4m3fn",
@@ -54,6 +57,12 @@ def normal(*shape: int, like: torch.Tensor, deviation: float = 1.0) -> torch.Ten
 
 def cold_sets(make_inputs: Callable[[], Inputs], bytes_per_call: float) -> list[Inputs]:
     return [make_inputs() for _ in range(min(math.ceil(_COLD_BYTES / bytes_per_call), _MAX_INPUT_SETS))]
+
+
+def selected_cases(make_case: Callable[..., Case], shapes: Shapes, selection: Selection) -> Iterator[Case]:
+    for name, (dtype, sizes, token_counts) in shapes.items():
+        for tokens in selection.wanted_tokens(name, token_counts):
+            yield make_case(name, tokens, *sizes, torch.empty(0, dtype=dtype, device="cuda"), selection)
 
 
 def compiled(function: Contender, selection: Selection) -> Contender:

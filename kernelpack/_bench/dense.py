@@ -1,6 +1,5 @@
 """The gemm and mlp suites."""
 
-from collections.abc import Iterator
 from functools import partial
 
 import torch
@@ -8,13 +7,12 @@ import torch.nn.functional as F
 from torch import Tensor
 
 import kernelpack
-from kernelpack._bench.case import Case, Contender, Inputs, cold_sets, compiled, normal, peer_module
+from kernelpack._bench.case import Case, Contender, Inputs, Shapes, cold_sets, compiled, normal, peer_module
 from kernelpack._bench.results import OURS, Selection
 
 _ALPHA, _BETA = 2.0, 0.5
 
-# Name: type, sizes, token counts.
-_GEMMS = {
+GEMMS: Shapes = {
     "n1024-k512": (torch.bfloat16, (1024, 512), (1024,)),
     "n6144-k4096": (torch.bfloat16, (6144, 4096), (1, 16, 64, 256, 1024)),
     "n4096-k4096": (torch.bfloat16, (4096, 4096), (4096,)),
@@ -23,26 +21,13 @@ _GEMMS = {
     "n1024-k512-float32": (torch.float32, (1024, 512), (1024,)),
     "n4096-k4096-float32": (torch.float32, (4096, 4096), (16, 4096)),
 }
-_MLPS = {
+MLPS: Shapes = {
     "llama3-8b": (torch.bfloat16, (4096, 14336), (1, 64, 256, 8192)),
     "smollm2-135m": (torch.bfloat16, (576, 1536), (1, 4096)),
     "narrow": (torch.bfloat16, (128, 256), (256, 262144)),
     "llama3-8b-float16": (torch.float16, (4096, 14336), (1024,)),
     "smollm2-135m-float32": (torch.float32, (576, 1536), (1024,)),
 }
-
-
-def gemm_cases(selection: Selection) -> Iterator[Case]:
-    for name, (dtype, (n, k), token_counts) in _GEMMS.items():
-        for tokens in selection.wanted_tokens(name, token_counts):
-            yield gemm_case(name, tokens, n, k, torch.empty(0, dtype=dtype, device="cuda"), selection)
-
-
-def mlp_cases(selection: Selection) -> Iterator[Case]:
-    for name, (dtype, (hidden, intermediate), token_counts) in _MLPS.items():
-        like = torch.empty(0, dtype=dtype, device="cuda")
-        for tokens in selection.wanted_tokens(name, token_counts):
-            yield mlp_case(name, tokens, hidden, intermediate, like, selection)
 
 
 def gemm_case(name: str, tokens: int, n: int, k: int, like: Tensor, selection: Selection) -> Case:

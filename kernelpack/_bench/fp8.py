@@ -1,19 +1,19 @@
-"""The suites that set FP8 products beside DeepGEMM.
+"""FP8 products beside DeepGEMM's.
 
-`gemm_fp8` starts from 16-bit activations, so both sides quantize them. `product_fp8` times the product's
-kernel alone, dense and grouped, on activations that are already quantized and sorted.
+The `product_fp8` suite times the product's kernel alone, dense and grouped, on activations that are already
+quantized and sorted.
 """
 
 import functools
 import importlib.util
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 import torch
 from torch import Tensor
 
 import kernelpack
-from kernelpack._bench.case import Case, Inputs, cold_sets, normal, peer_module
+from kernelpack._bench.case import Case, Contender, Inputs, Shapes, cold_sets, normal, peer_module
 from kernelpack._bench.results import OURS, Selection
 from kernelpack._bench.vllm_experts import FP8_UTILITIES
 from kernelpack._core.gpu import Gpu, find_gpu
@@ -31,12 +31,11 @@ from kernelpack._runtime.direct import run_call
 from kernelpack._steps.buffers import Groups, TokenScales
 from kernelpack._steps.rows import readable_rows, writable_rows
 
-_GEMMS = {"n7168-k4096": (7168, 4096, (1, 64, 4096))}
-# Experts, n, k and rows. The grouped ones are Qwen3-30B's first product and Mixtral's second.
-_PRODUCTS = {
-    "dense-n7168-k4096": (1, 7168, 4096, 4096),
-    "grouped-e128-n1536-k2048": (128, 1536, 2048, 32768),
-    "grouped-e8-n4096-k14336": (8, 4096, 14336, 8192),
+# The sizes are experts, n and k. The grouped ones are Qwen3-30B's first product and Mixtral's second.
+PRODUCTS: Shapes = {
+    "dense-n7168-k4096": (torch.float32, (1, 7168, 4096), [4096]),
+    "grouped-e128-n1536-k2048": (torch.float32, (128, 1536, 2048), [32768]),
+    "grouped-e8-n4096-k14336": (torch.float32, (8, 4096, 14336), [8192]),
 }
 
 
@@ -87,46 +86,21 @@ class BareProduct(Op):
 BARE_PRODUCT = BareProduct()
 
 
-def gemm_cases(selection: Selection) -> Iterator[Case]:
-    for name, (n, k, token_counts) in _GEMMS.items():
-        for tokens in selection.wanted_tokens(name, token_counts):
-            yield gemm_case(name, tokens, n, k, torch.empty(0, dtype=torch.bfloat16, device="cuda"))
+def deep_gemm_linear(weight: kernelpack.QuantizedWeight) -> Contender:
+    """It starts from 16-bit activations, as `gemm` does, and so quantizes them."""
 
-
-def product_cases(selection: Selection) -> Iterator[Case]:
-    for name, (experts, n, k, rows) in _PRODUCTS.items():
-        if selection.wants(name, rows):
-            yield product_case(name, rows, experts, n, k, torch.empty(0, device="cuda"), find_gpu())
-
-
-def gemm_case(name: str, tokens: int, n: int, k: int, like: Tensor) -> Case:
-    def make_inputs() -> Inputs:
-        return normal(tokens, k, like=like), kernelpack.quantize(normal(n, k, like=like), "fp8_block").T
-
-    def deep_gemm(a: Tensor, b: kernelpack.QuantizedWeight) -> Tensor:
-        quantizer = peer_module(FP8_UTILITIES)
-        quantized = quantizer.per_token_group_quant_fp8(
-            a, SCALE_BLOCK, column_major_scales=True, tma_aligned_scales=True, use_ue8m0=False
+    def call(x: Tensor) -> Tensor:
+        quantized = peer_module(FP8_UTILITIES).per_token_group_quant_fp8(
+            x, SCALE_BLOCK, column_major_scales=True, tma_aligned_scales=True, use_ue8m0=False
         )
-        out = a.new_empty(tokens, n)
-        _deep_gemm().fp8_gemm_nt(quantized, (b.data.T, b.scale.T), out)
+        out = x.new_empty(len(x), weight.shape[0])
+        _deep_gemm().fp8_gemm_nt(quantized, (weight.data, weight.scale), out)
         return out
 
-    read_bytes = n * k + tokens * k * like.itemsize
-    return Case(
-        name,
-        tokens,
-        cold_sets(make_inputs, read_bytes),
-        reference=lambda a, b: a.float() @ b.dequantize(),
-        contenders={OURS: kernelpack.gemm, "deepgemm": deep_gemm},
-        read_bytes=read_bytes,
-        written_bytes=tokens * n * like.itemsize,
-        flops=2 * tokens * n * k,
-        arithmetic="fp8",
-    )
+    return call
 
 
-def product_case(name: str, rows: int, experts: int, n: int, k: int, like: Tensor, gpu: Gpu) -> Case:
+def product_case(name: str, rows: int, experts: int, n: int, k: int, like: Tensor, _: Selection) -> Case:
     """Each expert has a whole number of DeepGEMM's 128-row tiles, which is its best case."""
     expert_rows = rows // experts
     row_experts = torch.arange(experts, dtype=torch.int32, device=like.device).repeat_interleave(expert_rows)
@@ -158,8 +132,8 @@ def product_case(name: str, rows: int, experts: int, n: int, k: int, like: Tenso
 
     read_bytes, options = (experts * n + rows) * k, {"weight_format": "fp8_block"}
     input_sets = cold_sets(make_inputs, read_bytes)
-    problem, _ = describe(BARE_PRODUCT, input_sets[0][0] | tile_table(expert_rows), options)
-    config = BARE_PRODUCT.heuristic(problem, rows, gpu)
+    problem = describe(BARE_PRODUCT, input_sets[0][0] | tile_table(expert_rows), options)[0]
+    config = BARE_PRODUCT.heuristic(problem, rows, find_gpu())
     table = tile_table(config.product.tile_tokens)
     return Case(
         name,

@@ -7,8 +7,9 @@ import torch
 
 from kernelpack._bench import dense, moe, rows
 from kernelpack._bench.case import Case, entrants
-from kernelpack._bench.results import Result, Selection, describe_failure
+from kernelpack._bench.results import Result, Selection
 from kernelpack._bench.timing import interleaved_us
+from kernelpack._core.errors import describe_failure
 
 _WIDTH = 256
 

@@ -172,11 +172,8 @@ def _sorted_slots(ids: Tensor, experts: int) -> tuple[Tensor, Tensor]:
 def _weighted_sum(sorted_results: Tensor, slots: Tensor, topk_weights: Tensor) -> Tensor:
     places = torch.empty_like(slots)
     places[slots] = torch.arange(slots.numel(), device=slots.device)
-    return (
-        (sorted_results[places.view(topk_weights.shape)] * topk_weights.unsqueeze(-1))
-        .sum(1)
-        .to(sorted_results.dtype)
-    )
+    weighted = sorted_results[places.view(topk_weights.shape)] * topk_weights.unsqueeze(-1)
+    return weighted.sum(1).to(sorted_results.dtype)
 
 
 @cache

@@ -1,9 +1,7 @@
 """Runs a model in ONNX Runtime beside what `fuse` makes of it: first to compare, then on the host's clock."""
 
-import os
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import onnx
 import onnxruntime
@@ -12,18 +10,16 @@ from torch import Tensor
 
 import kernelpack.onnx
 from kernelpack._bench.onnx_models import Feeds
-from kernelpack._bench.results import OURS, Result, describe_failure
+from kernelpack._bench.results import OURS, Result
 from kernelpack._bench.timing import interleaved_us
+from kernelpack._core.buckets import default_bucket
 from kernelpack._core.dtypes import dtype_name
+from kernelpack._core.errors import describe_failure
 from kernelpack._core.gpu import Gpu, find_gpu
-from kernelpack._core.problem import Problem
-from kernelpack._core.registry import Op
 from kernelpack._numerics.error import check_rows
-from kernelpack._runtime.planner import compile_plan
-from kernelpack.onnx._editing import editable, our_nodes
-from kernelpack.onnx._problems import node_problems
-from kernelpack.onnx._schema import ONNX_TYPES, SCHEMAS
-from kernelpack.onnx._shapes import infer_shapes
+from kernelpack.onnx._compile import find_demands, plans_for
+from kernelpack.onnx._editing import editable
+from kernelpack.onnx._schema import ONNX_TYPES
 
 PEER = "ort"
 _TOLERANCE = 0.03
@@ -51,17 +47,9 @@ def bind(
 
 def compile_kernels(model: onnx.ModelProto, token_counts: Iterable[int], gpu: Gpu) -> None:
     """All at once, where a run would compile one node's after another's."""
-    edited, wanted = editable(model), list[tuple[Op, Problem, int]]()
-    infer_shapes(edited)
-    for node in our_nodes(edited.graph):
-        for problem, buckets in node_problems(node):
-            for tokens in token_counts:
-                plan = SCHEMAS[node.op_type].op, problem, tokens
-                if any(tokens in bucket for bucket in buckets) and plan not in wanted:
-                    wanted.append(plan)
-    with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
-        for future in [pool.submit(compile_plan, *plan, gpu) for plan in wanted]:
-            future.result()
+    wanted = set(map(default_bucket, token_counts))
+    demands = [replace(each, buckets=each.buckets & wanted) for each in find_demands(editable(model))]
+    plans_for([each for each in demands if each.buckets], gpu)
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,5 @@
 """A run's results as JSON and as a table."""
 
-import codecs
 import importlib.metadata
 import statistics
 from collections.abc import Iterator, Sequence
@@ -12,6 +11,7 @@ import torch
 
 from kernelpack._bench.hardware import Ceilings
 from kernelpack._bench.results import OURS, Result
+from kernelpack._core.json_file import parse_json_object
 from kernelpack._core.paths import write_atomically
 from kernelpack._core.registry import describe_invalid
 
@@ -40,7 +40,7 @@ class Report(pydantic.BaseModel):
     @classmethod
     def read(cls, path: Path) -> "Report":
         try:
-            return cls.model_validate_json(path.read_bytes().removeprefix(codecs.BOM_UTF8))
+            return cls.model_validate(parse_json_object(path, path.read_bytes()))
         except pydantic.ValidationError as error:
             raise ValueError(
                 f"{path} is no report of this benchmark: {describe_invalid(error, 'report')}"

@@ -62,8 +62,3 @@ class Result:
         if self.best_peer is None or OURS not in self.times_us:
             return None
         return self.times_us[self.best_peer] / self.times_us[OURS]
-
-
-def describe_failure(error: BaseException) -> str:
-    first_line = str(error).strip().partition("\n")[0]
-    return f"{type(error).__name__}: {first_line:.200}"

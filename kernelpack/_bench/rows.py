@@ -1,6 +1,5 @@
 """The rms_norm, add_rms_norm and route suites."""
 
-from collections.abc import Iterator
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -9,20 +8,22 @@ import torch.nn.functional as F
 from torch import Tensor
 
 import kernelpack
-from kernelpack._bench.case import Case, Inputs, cold_sets, compiled, normal, peer_module
+from kernelpack._bench.case import Case, Inputs, Shapes, cold_sets, compiled, normal, peer_module
 from kernelpack._bench.results import OURS, Selection
 
 _EPS = 1e-6
 
-# Name: type, width, token counts.
-_NORMS = {
-    "h4096": (torch.bfloat16, 4096, (1, 64, 4096)),
-    "h128": (torch.bfloat16, 128, (262144,)),
-    "h7168": (torch.bfloat16, 7168, (32768,)),
-    "h1024-float16": (torch.float16, 1024, (262144,)),
-    "h4096-float32": (torch.float32, 4096, (4096,)),
+NORMS: Shapes = {
+    "h4096": (torch.bfloat16, (4096,), (1, 64, 4096)),
+    "h128": (torch.bfloat16, (128,), (262144,)),
+    "h7168": (torch.bfloat16, (7168,), (32768,)),
+    "h1024-float16": (torch.float16, (1024,), (262144,)),
+    "h4096-float32": (torch.float32, (4096,), (4096,)),
 }
-_ADD_NORMS = {"h4096": (torch.bfloat16, 4096, (1, 4096)), "h7168": (torch.bfloat16, 7168, (16384,))}
+ADD_NORMS: Shapes = {
+    "h4096": (torch.bfloat16, (4096,), (1, 4096)),
+    "h7168": (torch.bfloat16, (7168,), (16384,)),
+}
 
 
 class Router(NamedTuple):
@@ -32,21 +33,10 @@ class Router(NamedTuple):
     top_groups: int = 1
 
 
-_ROUTERS = {"qwen3-30b": Router(128, 8), "deepseek-v3": Router(256, 8, 8, 4)}
-_ROUTE_TOKEN_COUNTS = (1, 4096)
-
-
-def norm_cases(selection: Selection, adds: bool = False) -> Iterator[Case]:
-    make_case = add_norm_case if adds else norm_case
-    for name, (dtype, width, token_counts) in (_ADD_NORMS if adds else _NORMS).items():
-        for tokens in selection.wanted_tokens(name, token_counts):
-            yield make_case(name, tokens, width, torch.empty(0, dtype=dtype, device="cuda"), selection)
-
-
-def route_cases(selection: Selection) -> Iterator[Case]:
-    for name, router in _ROUTERS.items():
-        for tokens in selection.wanted_tokens(name, _ROUTE_TOKEN_COUNTS):
-            yield route_case(name, tokens, router, torch.empty(0, device="cuda"), selection)
+ROUTERS: Shapes = {
+    "qwen3-30b": (torch.float32, [Router(128, 8)], (1, 4096)),
+    "deepseek-v3": (torch.float32, [Router(256, 8, 8, 4)], (1, 4096)),
+}
 
 
 def norm_case(name: str, tokens: int, width: int, like: Tensor, selection: Selection) -> Case:

@@ -7,8 +7,8 @@ from functools import partial
 
 import torch
 
-from kernelpack._bench import dense, fp8, int4, moe, rows
-from kernelpack._bench.case import Case, measure
+from kernelpack._bench import dense, fp8, moe, quantized_gemm, rows
+from kernelpack._bench.case import Case, measure, selected_cases
 from kernelpack._bench.hardware import Ceilings
 from kernelpack._bench.results import Result, Selection
 
@@ -18,14 +18,14 @@ _CASES: dict[str, Callable[[Selection], Iterator[Case]]] = {
     "moe_fp8": partial(moe.cases, format="fp8_block"),
     "moe_int4": partial(moe.cases, format="int4_g128"),
     "moe_mxfp4": partial(moe.cases, format="mxfp4"),
-    "mlp": dense.mlp_cases,
-    "gemm": dense.gemm_cases,
-    "gemm_fp8": fp8.gemm_cases,
-    "gemm_int4": int4.gemm_cases,
-    "product_fp8": fp8.product_cases,
-    "rms_norm": rows.norm_cases,
-    "add_rms_norm": partial(rows.norm_cases, adds=True),
-    "route": rows.route_cases,
+    "mlp": partial(selected_cases, dense.mlp_case, dense.MLPS),
+    "gemm": partial(selected_cases, dense.gemm_case, dense.GEMMS),
+    "gemm_fp8": partial(selected_cases, quantized_gemm.gemm_case, quantized_gemm.FP8_GEMMS),
+    "gemm_int4": partial(selected_cases, quantized_gemm.gemm_case, quantized_gemm.INT4_GEMMS),
+    "product_fp8": partial(selected_cases, fp8.product_case, fp8.PRODUCTS),
+    "rms_norm": partial(selected_cases, rows.norm_case, rows.NORMS),
+    "add_rms_norm": partial(selected_cases, rows.add_norm_case, rows.ADD_NORMS),
+    "route": partial(selected_cases, rows.route_case, rows.ROUTERS),
 }
 # Each of these is a module here that does its own timing, and may need a package that is missing.
 _MODULES = ("host", "onnx", "model")

@@ -16,11 +16,12 @@ FUSED_MOE = "vllm.model_executor.layers.fused_moe"
 FP8_UTILITIES = "vllm.model_executor.layers.quantization.utils.fp8_utils"
 
 
-def triton_moe(w1: Any, w2: Any, x: Tensor, shares: Tensor, ids: Tensor) -> Any:
+def triton_moe(w1: Any, w2: Any, x: Tensor, topk_weights: Tensor, ids: Tensor) -> Any:
     fused_experts = peer_module(f"{FUSED_MOE}.fused_moe").fused_experts
     if not isinstance(w1, QuantizedWeight):
-        return fused_experts(x, w1, w2, shares, ids)
-    return fused_experts(x, w1.data, w2.data, shares, ids, quant_config=_block_scales(w1.scale, w2.scale))
+        return fused_experts(x, w1, w2, topk_weights, ids)
+    scales = _block_scales(w1.scale, w2.scale)
+    return fused_experts(x, w1.data, w2.data, topk_weights, ids, quant_config=scales)
 
 
 def triton_with_h200_table(w1: Any, w2: Any, tokens: int) -> dict[str, Contender]:
@@ -64,7 +65,7 @@ def deep_gemm_experts(w1: QuantizedWeight, w2: QuantizedWeight, top_k: int) -> C
     )
     kernels = peer_module(f"{FUSED_MOE}.experts.deep_gemm_moe").DeepGemmExperts(layer, _block_scales(*scales))
 
-    def call(x: Tensor, shares: Tensor, ids: Tensor) -> Tensor:
+    def call(x: Tensor, topk_weights: Tensor, ids: Tensor) -> Tensor:
         sizes = (len(x), 2 * intermediate, hidden, top_k, experts, experts)
         *workspaces, out = map(x.new_empty, kernels.workspace_shapes(*sizes, None, activation))
         codes, x_scale = fp8.per_token_group_quant_fp8(x, SCALE_BLOCK)
@@ -75,7 +76,7 @@ def deep_gemm_experts(w1: QuantizedWeight, w2: QuantizedWeight, top_k: int) -> C
             a2_scale=None,
             w1=data1,
             w2=data2,
-            topk_weights=shares,
+            topk_weights=topk_weights,
             topk_ids=ids,
             activation=activation,
             global_num_experts=experts,

@@ -1,4 +1,4 @@
-"""The `kernelpack` command. Each subcommand is a module here, which does its heavy imports when it runs."""
+"""The `kernelpack` command. Each subcommand is a module here."""
 
 import sys
 from typing import Annotated

@@ -1,4 +1,15 @@
-"""Parses options that several commands share."""
+"""Options that several commands have."""
+
+from typing import Annotated
+
+from typer import Option
+
+Modules = Annotated[
+    list[str] | None, Option("--import", help="A module or .py file that registers your own ops.")
+]
+WeightFormat = Annotated[
+    str | None, Option(help="Such as none, fp8_block, int4_g128 or mxfp4. By default the checkpoint's.")
+]
 
 
 def split_words(values: list[str] | None) -> list[str]:

@@ -6,16 +6,20 @@ import sys
 import time
 from collections.abc import Collection, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
+import torch
 import typer
 from typer import Argument, Option
 
+from kernelpack._bench.case import is_installed
+from kernelpack._bench.hardware import measure_ceilings
+from kernelpack._bench.report import Report, installed_versions, progress_line, summary
+from kernelpack._bench.results import OURS, PEER_PACKAGES, Selection
+from kernelpack._bench.suites import SUITES, run_suite
 from kernelpack._cli._options import split_words, token_counts
-
-if TYPE_CHECKING:
-    from kernelpack._bench.report import Report
-    from kernelpack._bench.results import Selection
+from kernelpack._core.errors import describe_failure
+from kernelpack._core.paths import user_path
 
 
 def bench(
@@ -32,11 +36,6 @@ def bench(
     ] = None,
 ) -> None:
     """Time kernelpack beside every peer that is installed, and write JSON, a table and plots."""
-    from kernelpack._bench.report import Report
-    from kernelpack._bench.results import OURS, PEER_PACKAGES, Selection
-    from kernelpack._bench.suites import SUITES
-    from kernelpack._core.paths import user_path
-
     if redraw and (suites or match or tokens or peers or tune_peers):
         raise ValueError("--redraw draws a whole report; give it no suite or filter")
     output = user_path(output)
@@ -65,16 +64,8 @@ def _known(kind: str, names: Sequence[str], known: Collection[str]) -> tuple[str
     return tuple(dict.fromkeys(names))
 
 
-def _run(suites: Sequence[str], selection: "Selection", output: Path) -> "Report":
+def _run(suites: Sequence[str], selection: Selection, output: Path) -> Report:
     """Without `suites` it runs all that have their packages and a selected case."""
-    import torch
-
-    from kernelpack._bench.case import is_installed
-    from kernelpack._bench.hardware import measure_ceilings
-    from kernelpack._bench.report import Report, installed_versions, progress_line, summary
-    from kernelpack._bench.results import PEER_PACKAGES, describe_failure
-    from kernelpack._bench.suites import SUITES, run_suite
-
     for peer in selection.peers:
         if not is_installed(peer):
             raise ValueError(f"--peers has {peer}, which needs the package {PEER_PACKAGES[peer][-1]}")

@@ -9,15 +9,13 @@ from typing import Annotated
 
 import typer
 
+from kernelpack._cli._options import Modules
 from kernelpack._core.imports import import_modules
 from kernelpack._core.paths import user_path
 
 app = typer.Typer(no_args_is_help=True)
 
 Source = Annotated[Path, typer.Argument(metavar="IN", help="The model to read.")]
-Modules = Annotated[
-    list[str] | None, typer.Option("--import", help="A module or .py file that registers your own ops.")
-]
 Target = Annotated[Path, typer.Argument(metavar="OUT", help="The model to write; it may be IN.")]
 Gpus = Annotated[
     list[str] | None,

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
-from kernelpack._cli._options import split_words, token_counts
+from kernelpack._cli._options import Modules, WeightFormat, split_words, token_counts
 
 
 def tune(
@@ -23,17 +23,13 @@ def tune(
     tp: Annotated[int | None, Option(min=1, help="The models' tensor-parallel size. By default 1.")] = None,
     ep: Annotated[int | None, Option(min=1, help="The models' expert-parallel size. By default 1.")] = None,
     dtype: Annotated[str | None, Option(help="By default the checkpoint's, or bfloat16.")] = None,
-    weight_format: Annotated[
-        str | None, Option(help="Such as none, fp8_block, int4_g128 or mxfp4. By default the checkpoint's.")
-    ] = None,
+    weight_format: WeightFormat = None,
     output: Annotated[
         Path | None,
         Option("--output", "-o", help="The tables' folder. By default KERNELPACK_CONFIG_DIR, or configs/."),
     ] = None,
     trial_logs: Annotated[Path | None, Option(help="The logs' folder. By default in the cache.")] = None,
-    modules: Annotated[
-        list[str] | None, Option("--import", help="A module or .py file that registers your own ops.")
-    ] = None,
+    modules: Modules = None,
     budget: Annotated[float | None, Option(min=0, help="Stop after this many seconds.")] = None,
     timeout: Annotated[float, Option(min=1, help="Seconds after which a candidate counts as hung.")] = 20,
     jobs: Annotated[int | None, Option(min=1, help="Compiler processes. By default one per core.")] = None,

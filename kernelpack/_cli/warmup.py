@@ -5,6 +5,8 @@ from typing import Annotated
 
 import typer
 
+from kernelpack._cli._options import WeightFormat
+
 
 def warmup(
     model: Annotated[str, typer.Argument(help="A preset, a Hugging Face name, a config.json or its folder.")],
@@ -15,10 +17,7 @@ def warmup(
     tp: Annotated[int, typer.Option(help="The number of tensor-parallel ranks.")] = 1,
     ep: Annotated[int, typer.Option(help="The number of expert-parallel ranks.")] = 1,
     dtype: Annotated[str | None, typer.Option(help="By default the checkpoint's.")] = None,
-    weight_format: Annotated[
-        str | None,
-        typer.Option(help="Such as none, fp8_block, int4_g128 or mxfp4; by default the checkpoint's."),
-    ] = None,
+    weight_format: WeightFormat = None,
     only: Annotated[
         str | None, typer.Option(help="Cover only `functions`, `transformers` or `vllm`.")
     ] = None,

@@ -1,7 +1,5 @@
 """From CUDA source to a cubin, through CuPy's NVRTC binding and the disk cache."""
 
-from __future__ import annotations
-
 import functools
 import hashlib
 import importlib.metadata
@@ -100,7 +98,7 @@ def compiled_architecture(architecture: str) -> str:
 
 def compile_options(architecture: str) -> list[str]:
     options = [f"-arch={architecture}", "-std=c++20", "-default-device", "--ptxas-options=-v"]
-    if _is_set("KERNELPACK_DEBUG"):
+    if is_enabled("KERNELPACK_DEBUG"):
         options += ["-DKP_DEBUG", "-lineinfo"]
     return options
 
@@ -111,7 +109,7 @@ def compile_source(source: str, headers: Mapping[str, str], architecture: str) -
     key = hashlib.sha256(identity.encode()).hexdigest()[:32]
     if (entry := cache.load(key)) is not None:
         ptx, log, cubin = zlib.decompress(entry).split(b"\0", 2)
-    elif _is_set("KERNELPACK_NO_COMPILE"):
+    elif is_enabled("KERNELPACK_NO_COMPILE"):
         raise CompileError(
             f"KERNELPACK_NO_COMPILE is set, and {cache.cache_folder()} lacks a kernel that this call needs "
             f"({key}); run `kernelpack warmup` for this model and GPU, or unset the variable"
@@ -136,7 +134,7 @@ def _loaded_nvrtc() -> Any:
     return nvrtc
 
 
-def _is_set(variable: str) -> bool:
+def is_enabled(variable: str) -> bool:
     return os.environ.get(variable, "") not in ("", "0")
 
 

@@ -13,9 +13,7 @@ class Gpu:
     capability: int  # 90 for compute capability 9.0
     sm_count: int  # Guides heuristics only: grids read the real count at run time.
     shared_bytes: int  # The most that one block may have.
-    memory_bytes_per_cycle: (
-        int  # The memory's peak bandwidth over the SMs' boost clock. It guides heuristics.
-    )
+    memory_bytes_per_cycle: int  # Peak memory bandwidth over the SMs' boost clock; it guides heuristics.
 
     @property
     def architecture(self) -> str:

@@ -1,7 +1,5 @@
 """Turns a kernel template and its compile-time constants into CUDA source."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field

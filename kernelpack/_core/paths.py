@@ -9,7 +9,7 @@ import uuid
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import BinaryIO, NoReturn
+from typing import BinaryIO
 
 _PACKAGE = Path(__file__).parents[1]
 
@@ -32,20 +32,18 @@ def write_atomically(path: Path, content: bytes, *, sources: Iterable[Path] = ()
 
 @contextmanager
 def replacing(path: Path, *, sources: Iterable[Path] = ()) -> Iterator[BinaryIO]:
-    """A file that takes the place of `path` when the block ends. An error or SIGTERM leaves the old one.
+    """A file that takes the place of `path` when the block ends. An error or a signal leaves the old one.
 
-    It keeps the old file's mode and owner. A new one is open to nobody whom the mode of one of `sources`,
-    the files that its content comes from, shuts out.
+    It keeps the old file's mode and owner. A new file is as private as its `sources`, the files that its
+    content comes from.
     """
     path.parent.mkdir(parents=True, exist_ok=True)
     old = path.stat() if path.exists() else None
     if old and not stat.S_ISREG(old.st_mode):
         raise OSError(errno.EINVAL, "It is no ordinary file, and so cannot be replaced", str(path))
-    mode = 0o600 if old else 0o666
-    for source in sources:
-        mode &= source.stat().st_mode | 0o600
+    mode = 0o600 if old else common_mode(sources)
     draft = path.with_name(f".{uuid.uuid4().hex}.tmp")
-    with unwinding_on_sigterm():
+    with unwinding_on_termination():
         try:
             with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
                 if old:
@@ -61,6 +59,14 @@ def replacing(path: Path, *, sources: Iterable[Path] = ()) -> Iterator[BinaryIO]
                 draft.unlink()
 
 
+def common_mode(files: Iterable[Path]) -> int:
+    """The mode of a new file that gives nobody more access than each of these files does."""
+    mode = 0o666
+    for file in files:
+        mode &= file.stat().st_mode | 0o600
+    return mode
+
+
 def _copy_access(old: os.stat_result, descriptor: int) -> None:
     for owner in (old.st_uid, -1):  # Only root may give a file away.
         with suppress(OSError):
@@ -73,26 +79,27 @@ def _copy_access(old: os.stat_result, descriptor: int) -> None:
         os.fchmod(descriptor, mode)
 
 
-class _Terminated(BaseException):
-    pass
-
-
-def _raise_terminated(*_: object) -> NoReturn:
-    signal.signal(signal.SIGTERM, signal.SIG_IGN)  # A second one would cut the cleaning short.
-    raise _Terminated
-
-
 @contextmanager
-def unwinding_on_sigterm() -> Iterator[None]:
-    """Lets the block's `finally` and `except BaseException` clauses run before SIGTERM ends the process."""
-    is_main = threading.current_thread() is threading.main_thread()
-    if not is_main or signal.getsignal(signal.SIGTERM) != signal.SIG_DFL:
-        yield
-        return
-    signal.signal(signal.SIGTERM, _raise_terminated)
+def unwinding_on_termination() -> Iterator[None]:
+    """Lets the block's `finally` and `except BaseException` clauses run before SIGTERM or SIGHUP ends it.
+
+    A signal that the program handles or ignores, as under nohup, is left alone.
+    """
+    endings = (signal.SIGTERM, signal.SIGHUP) if threading.current_thread() is threading.main_thread() else ()
+    caught = [number for number in endings if signal.getsignal(number) == signal.SIG_DFL]
+    received: list[int] = []
+
+    def unwind(number: int, _: object) -> None:
+        if not received:  # A second signal would cut the cleaning short.
+            received.append(number)
+            raise SystemExit(128 + number)  # A container's first process outlives the signal, and exits so.
+
     try:
+        for number in caught:
+            signal.signal(number, unwind)
         yield
     finally:
-        if signal.signal(signal.SIGTERM, signal.SIG_DFL) == signal.SIG_IGN:
-            signal.raise_signal(signal.SIGTERM)
-            raise SystemExit(128 + signal.SIGTERM)  # A container's first process outlives the signal.
+        for number in caught:
+            signal.signal(number, signal.SIG_DFL)
+        if received:
+            signal.raise_signal(received[0])

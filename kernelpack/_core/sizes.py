@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import operator
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import TypeAlias
+from typing import Any, TypeAlias, TypeVar, cast
 
 
 @dataclass(frozen=True)
@@ -33,11 +33,13 @@ class Size:
 
 
 SizeLike: TypeAlias = Size | int
+Operations: TypeAlias = Mapping[str, Callable[[Any, Any], Any]]
+Value = TypeVar("Value")
 
 TOKENS = Size("tokens")
 SM_COUNT = Size("sm_count")
 
-_OPERATIONS: dict[str, Callable[[int, int], int]] = {
+OPERATIONS: Operations = {
     "add": operator.add,
     "multiply": operator.mul,
     "divide": operator.floordiv,
@@ -48,7 +50,7 @@ _OPERATIONS: dict[str, Callable[[int, int], int]] = {
 
 def _combine(operation: str, left: SizeLike, right: SizeLike) -> SizeLike:
     if isinstance(left, int) and isinstance(right, int):
-        return _OPERATIONS[operation](left, right)
+        return int(OPERATIONS[operation](left, right))
     if (operation, right) in (("add", 0), ("multiply", 1), ("divide", 1)):
         return left
     return Size(operation, left, right)
@@ -70,11 +72,11 @@ def round_up(value: SizeLike, multiple: int) -> SizeLike:
     return ceil_div(value, multiple) * multiple
 
 
-def evaluate(size: SizeLike, *, tokens: int, sm_count: int) -> int:
-    """The value of a size that depends on no operand's leading layout."""
+def evaluate(size: SizeLike, operations: Operations = OPERATIONS, **variables: Value) -> Value | int:
+    """The value of a size, given `tokens` and `sm_count`. With other `operations`, these may be symbolic."""
     if isinstance(size, int):
         return size
-    if size.operation in ("tokens", "sm_count"):
-        return tokens if size.operation == "tokens" else sm_count
-    left, right = (evaluate(side, tokens=tokens, sm_count=sm_count) for side in (size.left, size.right))
-    return _OPERATIONS[size.operation](left, right)
+    if size.operation in variables:
+        return variables[size.operation]
+    sides = (evaluate(side, operations, **variables) for side in (size.left, size.right))
+    return cast(Value, operations[size.operation](*sides))

@@ -1,7 +1,5 @@
 """What differs between torch, CuPy and NumPy arrays. CuPy is used only if the caller has imported it."""
 
-from __future__ import annotations
-
 import sys
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext

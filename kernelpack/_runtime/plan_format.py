@@ -31,20 +31,20 @@ def encode(compiled: CompiledPlan, *, embed_cubins: bool = True) -> bytes:
     plan, bucket = compiled.plan, compiled.choice.bucket
     encoder = _Encoder(plan, embed_cubins)
     # These gather the sizes, which are stored ahead of them.
-    work = encoder.outputs() + _numbers(encoder.size(plan.workspace_bytes))
-    work += _counted(encoder.launch(*pair) for pair in zip(plan.launches, compiled.binaries, strict=True))
+    work = encoder.outputs() + integers(encoder.size(plan.workspace_bytes))
+    work += counted(encoder.launch(*pair) for pair in zip(plan.launches, compiled.binaries, strict=True))
     body = b"".join(
         [
             _text(plan.op.name),
             _text(plan.gpu.architecture),
-            _numbers(plan.gpu.capability, bucket.first, _INT64_MAX if bucket.last is None else bucket.last),
+            integers(plan.gpu.capability, bucket.first, _INT64_MAX if bucket.last is None else bucket.last),
             encoder.operands(),
-            _counted(_text(name) + _float(default) for name, default in plan.op.scalars.items()),
-            _counted(_numbers(*step) for step in encoder.steps),
+            counted(_text(name) + _float(default) for name, default in plan.op.scalars.items()),
+            counted(integers(*step) for step in encoder.steps),
             work,
         ]
     )
-    return MAGIC + _numbers(VERSION, zlib.crc32(body)) + body
+    return MAGIC + integers(VERSION, zlib.crc32(body)) + body
 
 
 class _Encoder:
@@ -55,15 +55,15 @@ class _Encoder:
         self.steps: dict[tuple[int, int, int], int] = {}  # Each distinct step of a size, to its index.
 
     def operands(self) -> bytes:
-        encoded = _numbers(len(self.plan.op.inputs), len(self.plan.op.outputs))
+        encoded = integers(len(self.plan.op.inputs), len(self.plan.op.outputs))
         for name, role, _, pairs_with, alias_mask in operand_specs(self.plan.op):
-            encoded += _text(name) + _numbers(role, pairs_with, alias_mask)
+            encoded += _text(name) + integers(role, pairs_with, alias_mask)
             encoded += _layout(self.plan.problem.layouts.get(name))
         return encoded
 
     def outputs(self) -> bytes:
         return b"".join(
-            _numbers(_DTYPES.index(output.dtype), len(output.shape), *map(self.size, output.shape))
+            integers(_DTYPES.index(output.dtype), len(output.shape), *map(self.size, output.shape))
             for output in self.plan.outputs.values()
         )
 
@@ -107,10 +107,10 @@ class _Encoder:
             [
                 _text(binary.key),
                 _text(launch.kernel.name),
-                _numbers(binary.threads, binary.shared_bytes, binary.args_bytes, zlib.crc32(binary.cubin)),
-                _blob(binary.cubin if self.embed_cubins else b""),
-                _numbers(*map(self.size, launch.grid), launch.cluster),
-                _counted(fields),
+                integers(binary.threads, binary.shared_bytes, binary.args_bytes, zlib.crc32(binary.cubin)),
+                blob(binary.cubin if self.embed_cubins else b""),
+                integers(*map(self.size, launch.grid), launch.cluster),
+                counted(fields),
             ]
         )
 
@@ -118,11 +118,11 @@ class _Encoder:
         kind = field.kind
         match kind, value:
             case "int32" | "int64", int() | Size() as size:
-                content = _numbers(self.size(size))
+                content = integers(self.size(size))
             case "float", int() | float() as constant:
                 kind, content = "constant_float", _float(constant)
             case "float", Scalar(name) if name in self.plan.op.scalars:
-                kind, content = "scalar", _numbers(list(self.plan.op.scalars).index(name))
+                kind, content = "scalar", integers(list(self.plan.op.scalars).index(name))
             case "pointer", Address() as address:
                 content = self._address(address)
             case "tensor_map", TensorMap() as tensor_map:
@@ -131,17 +131,17 @@ class _Encoder:
                 raise TypeError(
                     f"{path} of {launch.kernel.name} is given {value!r}; the field's kind is {kind}"
                 )
-        return _text(path) + _numbers(_FIELD_KINDS.index(kind)) + content + _numbers(field.offset_bytes)
+        return _text(path) + integers(_FIELD_KINDS.index(kind)) + content + integers(field.offset_bytes)
 
     def _address(self, address: Address) -> bytes:
         operand = -1 if address.operand is None else self.names.index(self._available(address.operand))
-        return _numbers(operand, self.size(address.offset_bytes))
+        return integers(operand, self.size(address.offset_bytes))
 
     def _tensor_map(self, tensor_map: TensorMap) -> bytes:
         shape, strides, box = tensor_map.shape, tensor_map.strides_bytes, tensor_map.box
         if not len(shape) == len(box) == len(strides) + 1:
             raise ValueError(f"{tensor_map} must have a box size for each size, and one stride fewer")
-        return self._address(tensor_map.address) + _numbers(
+        return self._address(tensor_map.address) + integers(
             tensor_map.element_bytes,
             tensor_map.swizzle_bytes,
             tensor_map.promotion_bytes,
@@ -153,12 +153,12 @@ class _Encoder:
 
 def _layout(layout: Layout | None) -> bytes:
     if layout is None:
-        return _numbers(False)
+        return integers(False)
     traits = (_DTYPES.index(layout.dtype), layout.levels, layout.aligned, layout.interleaved)
-    return _numbers(True, *traits, len(layout.shape), *layout.shape, *layout.strides)
+    return integers(True, *traits, len(layout.shape), *layout.shape, *layout.strides)
 
 
-def _numbers(*values: int) -> bytes:
+def integers(*values: int) -> bytes:
     try:
         return struct.pack(f"<{len(values)}q", *values)
     except struct.error:
@@ -169,14 +169,14 @@ def _float(value: float) -> bytes:
     return struct.pack("<f", value)
 
 
-def _blob(content: bytes) -> bytes:
-    return _numbers(len(content)) + content
+def blob(content: bytes) -> bytes:
+    return integers(len(content)) + content
 
 
 def _text(text: str) -> bytes:
-    return _blob(text.encode("ascii", "backslashreplace"))
+    return blob(text.encode("ascii", "backslashreplace"))
 
 
-def _counted(items: Iterable[bytes]) -> bytes:
+def counted(items: Iterable[bytes]) -> bytes:
     listed = list(items)
-    return _numbers(len(listed)) + b"".join(listed)
+    return integers(len(listed)) + b"".join(listed)

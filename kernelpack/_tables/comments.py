@@ -1,7 +1,5 @@
 """Carries a user's comments from a table's old text into its new one."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from typing import NamedTuple

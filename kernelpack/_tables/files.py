@@ -1,7 +1,5 @@
 """Names, finds, reads and writes table files."""
 
-from __future__ import annotations
-
 import functools
 import hashlib
 import os

@@ -1,7 +1,5 @@
 """Hashes of what a measurement depended on: kernel source, search space and toolchain."""
 
-from __future__ import annotations
-
 import functools
 import hashlib
 import json

@@ -1,7 +1,5 @@
 """Adds measured entries to a table, also while other processes do the same."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path

@@ -1,7 +1,5 @@
 """Which of the tables for one op, shape and architecture comes first, and where that is in doubt."""
 
-from __future__ import annotations
-
 import itertools
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import dataclasses
 import json
 import re
 from collections.abc import Iterable
 from typing import Annotated, Any, Literal
 
 import pydantic
-from pydantic import Field, NonNegativeInt, PositiveInt
+from pydantic import Field, PositiveInt
 
 from kernelpack._core.buckets import Bucket
 from kernelpack._core.errors import ConfigError
@@ -56,36 +55,23 @@ class TunedGpu(Settings):
         return listed_gpu(self.name, capability, self.sm_count, self.shared_bytes)
 
 
-class TunedLayout(Settings):
-    dtype: str
-    shape: list[NonNegativeInt]
-    strides: list[int]
-    levels: NonNegativeInt = 0
-    aligned: bool = True
-    interleaved: bool = False
-
-    def as_layout(self) -> Layout:
-        fields: dict[str, Any] = dict(self) | {"shape": tuple(self.shape), "strides": tuple(self.strides)}
-        return Layout(**fields)
-
-
 class TunedProblem(Settings):
     """The call that was timed. With it, a table is verified without making any array."""
 
+    model_config = pydantic.ConfigDict(strict=False)  # YAML has no tuples or dataclasses.
+
     options: dict[str, Any]
-    layouts: dict[str, TunedLayout]
+    layouts: dict[str, Layout]
 
     @classmethod
     def of(cls, op: Op, problem: Problem) -> TunedProblem:
         """An option that the op gained later is left out at its default, as it is in older tables."""
-        layouts = {name: dataclasses.asdict(layout) for name, layout in problem.layouts.items()}
         unused = set(op.added) - problem.options.model_dump(exclude_defaults=True).keys()
         options = problem.options.model_dump(mode="json", exclude=unused)
-        return cls.model_validate_json(json.dumps({"options": options, "layouts": layouts}))
+        return cls(options=options, layouts=dict(problem.layouts))
 
     def as_problem(self, op: Op) -> Problem:
-        layouts = {name: layout.as_layout() for name, layout in self.layouts.items()}
-        return Problem(layouts, op.Options.model_validate_json(json.dumps(self.options)))
+        return Problem(self.layouts, op.Options.model_validate_json(json.dumps(self.options)))
 
 
 class Entry(Settings):

@@ -1,7 +1,5 @@
 """Tells whether a table is valid, and whether it was timed on today's kernels. It compiles nothing."""
 
-from __future__ import annotations
-
 import functools
 
 from kernelpack._core.gpu import KNOWN_GPUS

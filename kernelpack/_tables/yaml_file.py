@@ -1,8 +1,5 @@
 """Reads a YAML file within limits, and remembers the line of each value."""
 
-from __future__ import annotations
-
-import codecs
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -80,9 +77,6 @@ def parse_document(path: Path, text: str) -> Document:
         nearby = "".join(text.splitlines()[max(line - 1, 0) : line + 1])
         hint = next((f"; {hint}" for cause, hint in _HINTS.items() if cause in nearby), "")
         raise TableError(f"{path}:{line + 1}: {error.problem} {error.context or ''}".strip() + hint) from None
-    except yaml.reader.ReaderError as error:
-        line = text.count("\n", 0, max(text.find(chr(error.character)), 0))
-        raise TableError(f"{path}:{line + 1}: {error.reason}") from None
     except TableError:
         raise
     except (ValueError, LookupError, AttributeError) as error:  # From PyYAML, for the likes of 2024-13-45.
@@ -99,11 +93,12 @@ def read_text(path: Path) -> str:
         line = data.count(b"\n") + 1
         raise TableError(f"{path}:{line}: the file passes the limit of {MAX_BYTES // 1024} KiB")
     try:
-        is_utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-        return data.decode("utf-16" if is_utf16 else "utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise TableError(f"{path}:{line}: the text is not valid UTF-8; save the file as UTF-8") from None
+        return str(yaml.reader.Reader(data).prefix(len(data))).strip("\N{BYTE ORDER MARK}\0")
+    except yaml.reader.ReaderError as error:
+        # The position of a control character counts characters, and that of a bad byte counts bytes.
+        offset = data.find(chr(error.character).encode()) if error.encoding == "unicode" else error.position
+        line = data.count(b"\n", 0, offset) + 1
+        raise TableError(f"{path}:{line}: {error.reason}; save the file as plain UTF-8 text") from None
 
 
 def _check_nesting(path: Path, text: str) -> None:

@@ -1,13 +1,13 @@
 """From one of our nodes to the call of an op, and back. ops/ort/attributes.cpp and views.cpp do the same."""
 
-from __future__ import annotations
-
+import contextlib
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
 import onnx
+import onnx_ir as ir
 import torch
 
 from kernelpack._core.registry import Op, find_op
@@ -36,7 +36,6 @@ class NodeCall:
     op: Op
     schema: NodeSchema | None  # The general node has none.
     inputs: Mapping[str, str]  # Operand names to the graph's value names, for the inputs that are present.
-    outputs: Mapping[str, str]
     options: Mapping[str, Any]  # As the op's Options take them.
     scalars: Mapping[str, float]
     views: frozenset[str]  # Those of the schema's that are set.
@@ -49,17 +48,24 @@ class NodeCall:
         return [each for each in possible if each.attribute in self.views and each.weight in self.inputs]
 
 
-def describe_node(node: onnx.NodeProto) -> str:
+def describe_node(node: onnx.NodeProto | ir.Node) -> str:
+    node = ir.serde.serialize_node(node) if isinstance(node, ir.Node) else node
     return f"{node.op_type} node {node.name or (node.output[0] if node.output else '')!r}"
 
 
-def read_node(node: onnx.NodeProto) -> NodeCall:
-    """Checks a node of our domain; errors name it."""
+@contextlib.contextmanager
+def named_in_errors(node: onnx.NodeProto | ir.Node) -> Iterator[None]:
     try:
-        return _read_node(node)
+        yield
     except (TypeError, ValueError) as error:
         kind = TypeError if isinstance(error, TypeError) else ValueError
-        raise kind(f"{describe_node(node)}: {error}") from None
+        raise kind(f"{describe_node(node)}: {error}") from error.__cause__
+
+
+def read_node(node: onnx.NodeProto) -> NodeCall:
+    """Checks a node of our domain."""
+    with named_in_errors(node):
+        return _read_node(node)
 
 
 def _read_node(node: onnx.NodeProto) -> NodeCall:
@@ -94,8 +100,7 @@ def _read_node(node: onnx.NodeProto) -> NodeCall:
     for operand in op.inputs:
         if not operand.optional and operand.name not in present:
             raise ValueError(f"input {operand.name} is absent; it is required")
-    outputs = {operand.name: name for operand, name in zip(op.outputs, node.output, strict=True)}
-    return NodeCall(op, schema, present, outputs, options, scalars, views, f"{op.name} {options_text}")
+    return NodeCall(op, schema, present, options, scalars, views, f"{op.name} {options_text}")
 
 
 def parse_options(text: str) -> dict[str, Any]:

@@ -40,7 +40,7 @@ class Compiled:
 
 
 @dataclass
-class _Demand:
+class Demand:
     """One problem, which many nodes may share."""
 
     call: NodeCall
@@ -81,9 +81,9 @@ def compile_model(model: ModelSource, *gpus: Gpu) -> Compiled:
         for gpu in dict.fromkeys(gpus)
         if (first := chosen.setdefault(gpu.capability, gpu)) != gpu
     ]
-    demands = _demands(edited, nodes)
+    demands = find_demands(edited)
     check_zero_points(edited)
-    plans = [plan for gpu in chosen.values() for plan in _plans_for(demands, gpu)]
+    plans = [plan for gpu in chosen.values() for plan in plans_for(demands, gpu)]
     stored = encode_plans(plans)
     _attach(edited, nodes, stored)
     kernels = len({binary.key for _, plan in plans for binary in plan.binaries})
@@ -92,10 +92,10 @@ def compile_model(model: ModelSource, *gpus: Gpu) -> Compiled:
     return Compiled(finished(edited), summary, tuple(notes))
 
 
-def _demands(model: ir.Model, nodes: Sequence[ir.Node]) -> list[_Demand]:
+def find_demands(model: ir.Model) -> list[Demand]:
     infer_shapes(model)
-    demands: list[_Demand] = []
-    for node in nodes:
+    demands: dict[tuple[str, str], Demand] = {}
+    for node in our_nodes(model.graph):
         call, inputs = node_operands(node)
         if any(value.dtype is None for value in inputs.values()):
             infer_shapes(model)  # The nodes checked so far have typed their outputs.
@@ -103,28 +103,17 @@ def _demands(model: ir.Model, nodes: Sequence[ir.Node]) -> list[_Demand]:
             problems = list(node_problems(node))
         except (TypeError, ValueError) as error:
             hint = "; declare it in the graph's value_info" if isinstance(error, NotInferred) else ""
-            raise ValueError(f"{describe_node(ir.serde.serialize_node(node))}: {error}{hint}") from None
-        for variant in possible_calls(
-            call, is_float32=inputs[call.op.inputs[0].name].dtype == ir.DataType.FLOAT
-        ):
-            options = call.op.parse_options(variant.options)
+            raise ValueError(f"{describe_node(node)}: {error}{hint}") from None
+        is_float32 = inputs[call.op.inputs[0].name].dtype == ir.DataType.FLOAT
+        for variant in possible_calls(call, is_float32=is_float32):
             for problem, buckets in problems:
-                _demand(demands, variant, dataclasses.replace(problem, options=options)).buckets.update(
-                    buckets
-                )
-    return demands
+                demand = Demand(variant, Problem(problem.layouts, call.op.parse_options(variant.options)))
+                demands.setdefault((variant.signature, repr(problem.layouts)), demand).buckets.update(buckets)
+    return list(demands.values())
 
 
-def _demand(demands: list[_Demand], call: NodeCall, problem: Problem) -> _Demand:
-    for each in demands:
-        if (each.call.signature, each.problem) == (call.signature, problem):
-            return each
-    demands.append(_Demand(call, problem))
-    return demands[-1]
-
-
-def _plans_for(demands: Sequence[_Demand], gpu: Gpu) -> list[tuple[str, CompiledPlan]]:
-    """Each with its nodes' signature."""
+def plans_for(demands: Sequence[Demand], gpu: Gpu) -> list[tuple[str, CompiledPlan]]:
+    """Compiles on every core. Each plan comes with its nodes' signature."""
     pool = ThreadPoolExecutor(len(os.sched_getaffinity(0)))
     try:
         pending = [
@@ -140,7 +129,7 @@ def _plans_for(demands: Sequence[_Demand], gpu: Gpu) -> list[tuple[str, Compiled
         pool.shutdown(cancel_futures=True)  # After an error or Ctrl-C, the rest may take minutes.
 
 
-def _plans_in(demand: _Demand, bucket: Bucket, gpu: Gpu) -> list[CompiledPlan]:
+def _plans_in(demand: Demand, bucket: Bucket, gpu: Gpu) -> list[CompiledPlan]:
     """A table may divide a default bucket among several configs."""
     plans, tokens = [], bucket.first
     while True:

@@ -11,7 +11,7 @@ from kernelpack._core.gpu import Gpu
 from kernelpack._core.paths import user_path, write_atomically
 from kernelpack.onnx._compile import compile_model
 from kernelpack.onnx._editing import editable, every_node
-from kernelpack.onnx._files import save_model, stored_weights_files
+from kernelpack.onnx._files import read_graph, save_model, weights_files
 from kernelpack.onnx._fuse import fused_for_writing
 from kernelpack.onnx._fuse.quantized import depends_on_provider
 from kernelpack.onnx._fuse.store import Origin
@@ -43,14 +43,14 @@ def deploy(source: Path, target: Path, gpus: Sequence[Gpu], tell: Callable[[str]
         entries = config.shared_initializers()
         origin = Origin(not changes_provider, frozenset(entry["name"] for entry, _ in entries))
 
-    weights = stored_weights_files(model)
+    weights = weights_files(read_graph(model))
     rewritten = {model, *weights, *([folder / CONFIG_NAME] if config else [])}
     files, links = list_files(folder) if config else ([], [])
     companions = [file for file in files if file not in rewritten and file != folder / library.name]
     if followed := sorted(file for file in rewritten if leads_outside(file, folder)):
-        tell(f"Read through links that lead out of the folder: {_describe_links(followed, folder)}")
+        tell(f"Read through links to outside or hidden files: {_describe_links(followed, folder)}")
     if links := [link for link in links if link not in rewritten]:
-        tell(f"Left out, as links to nothing that is in the folder: {_describe_links(links, folder)}")
+        tell(f"Left out, as links to no visible file in the folder: {_describe_links(links, folder)}")
     others = [file for file in companions if file.suffix == ".onnx"]
 
     with (

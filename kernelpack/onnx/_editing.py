@@ -13,14 +13,8 @@ import onnx
 import onnx_ir as ir
 from onnx_ir.passes.common import InlinePass
 
-from kernelpack.onnx._files import (
-    ModelSource,
-    common_mode,
-    external_tensors,
-    load_model,
-    reference,
-    set_reference,
-)
+from kernelpack._core.paths import common_mode
+from kernelpack.onnx._files import ModelSource, external_tensors, load_model, reference, update_reference
 from kernelpack.onnx._schema import DOMAIN
 
 _ASIDE = f"{DOMAIN}.aside"
@@ -79,9 +73,7 @@ def finished(model: ir.Model) -> onnx.ModelProto:
     """The inverse of `editable`. onnx_ir forgets the folder of external tensors, so this puts it back."""
     result = ir.to_proto(model)
     for tensor in external_tensors(result):
-        entries = reference(tensor)
-        if folder := model.meta["folders"].get(entries["location"]):
-            set_reference(tensor, entries | {"basepath": folder})
+        update_reference(tensor, basepath=model.meta["folders"].get(reference(tensor)["location"]) or None)
     return result
 
 

@@ -6,17 +6,18 @@ import itertools
 import os
 from collections.abc import Container, Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import BinaryIO, TypeAlias
+from typing import BinaryIO, TypeAlias, TypeVar
 
 import onnx
 from google.protobuf import json_format, text_format
 from google.protobuf.message import DecodeError, Message
 from onnx import ModelProto, TensorProto
 
-from kernelpack._core.paths import unwinding_on_sigterm, user_path, write_atomically
+from kernelpack._core.paths import common_mode, unwinding_on_termination, user_path, write_atomically
 
 ModelSource: TypeAlias = ModelProto | str | os.PathLike[str]
 Extent: TypeAlias = tuple[Path, int, int]
+Part = TypeVar("Part", TensorProto, onnx.NodeProto)
 
 _MAX_FILE_BYTES = 2**31 - 1  # What protobuf holds.
 MAX_INLINE_BYTES = _MAX_FILE_BYTES - 2**27  # With room for the graph itself.
@@ -74,7 +75,7 @@ def read_graph(path: Path) -> ModelProto:
     if not model.HasField("graph"):
         raise ValueError(f"{path} is not an ONNX model: it has no graph")
     for tensor in external_tensors(model):
-        set_reference(tensor, reference(tensor) | {"basepath": str(path.absolute().parent)})
+        update_reference(tensor, basepath=str(path.absolute().parent))
     return model
 
 
@@ -99,16 +100,16 @@ def save_model(
     """
     path = user_path(path)
     check_target(path, model)
-    sources = [*_weights_files(model), *([user_path(source)] if source else [])]
+    sources = [*weights_files(model), *([user_path(source)] if source else [])]
     if fits_one_file(model) and not external_tensors(model):
         write_atomically(path, _serialized(model, path), sources=sources)
         return
     model = copy.deepcopy(model)
     with _new_weights_file(path, [*sources, path] if path.exists() else sources) as weights_path:
         with weights_path.open("wb") as weights:
-            for tensor in _tensors(model):
+            for tensor in find_all(TensorProto, model):
                 if _is_external(tensor) and extent(tensor)[0] in kept:
-                    forget_folder(tensor)
+                    update_reference(tensor, basepath=None)
                 elif _is_external(tensor) or len(tensor.raw_data) > _SMALL_BYTES:
                     _move(tensor, weights, weights_path.name)
         write_atomically(path, _serialized(model, path), sources=sources)
@@ -122,7 +123,7 @@ def check_target(path: Path, source: ModelSource) -> None:
     if not path.is_file() or not path.stat().st_size:
         return
     model = source if isinstance(source, ModelProto) else read_graph(user_path(source))
-    if any(map(path.samefile, _weights_files(model))):
+    if any(map(path.samefile, weights_files(model))):
         raise ValueError(f"{path} holds the model's weights; the new model needs another name")
     if path.suffix != ".onnx":
         try:
@@ -133,25 +134,12 @@ def check_target(path: Path, source: ModelSource) -> None:
             ) from None
 
 
-def stored_weights_files(path: Path) -> set[Path]:
-    """All that the model in this file refers to."""
-    return _weights_files(read_graph(path))
-
-
-def _weights_files(model: ModelProto) -> set[Path]:
+def weights_files(model: ModelProto) -> set[Path]:
     return {extent(tensor)[0] for tensor in external_tensors(model)}
 
 
-def common_mode(files: Iterable[Path]) -> int:
-    """That of a new file which is open to nobody whom one of these shuts out."""
-    mode = 0o666
-    for file in files:
-        mode &= file.stat().st_mode | 0o600
-    return mode
-
-
 def fits_one_file(model: ModelProto) -> bool:
-    return sum(len(tensor.raw_data) for tensor in _tensors(model)) <= MAX_INLINE_BYTES
+    return sum(len(tensor.raw_data) for tensor in find_all(TensorProto, model)) <= MAX_INLINE_BYTES
 
 
 def file_format(path: Path) -> str:
@@ -159,45 +147,40 @@ def file_format(path: Path) -> str:
 
 
 def external_tensors(model: ModelProto) -> list[TensorProto]:
-    return list(filter(_is_external, _tensors(model)))
+    return list(filter(_is_external, find_all(TensorProto, model)))
 
 
 def reference(tensor: TensorProto) -> dict[str, str]:
     return {entry.key: entry.value for entry in tensor.external_data}
 
 
-def set_reference(tensor: TensorProto, entries: dict[str, str]) -> None:
+def update_reference(tensor: TensorProto, **changes: str | None) -> None:
+    """None removes an entry."""
+    entries = reference(tensor) | changes
     tensor.ClearField("external_data")
     for key, value in entries.items():
-        tensor.external_data.add(key=key, value=value)
-
-
-def forget_folder(tensor: TensorProto) -> None:
-    set_reference(tensor, {key: value for key, value in reference(tensor).items() if key != "basepath"})
+        if value is not None:
+            tensor.external_data.add(key=key, value=value)
 
 
 def _is_external(tensor: TensorProto) -> bool:
     return tensor.data_location == TensorProto.EXTERNAL
 
 
-def _tensors(message: Message) -> Iterator[TensorProto]:
-    """Those of subgraphs, functions and attributes too."""
-    if isinstance(message, TensorProto):
+def find_all(kind: type[Part], message: Message) -> Iterator[Part]:
+    """The tensors or nodes in a model or graph, including those of subgraphs, functions and attributes."""
+    if isinstance(message, kind):
         yield message
-    elif not isinstance(message, onnx.ValueInfoProto):
+    if not isinstance(message, TensorProto | onnx.ValueInfoProto):
         for field, value in message.ListFields():
             if field.message_type is not None:
                 for member in [value] if isinstance(value, Message) else value:
-                    yield from _tensors(member)
+                    yield from find_all(kind, member)
 
 
 def extent(tensor: TensorProto) -> Extent:
     """The file, offset and length of an external tensor."""
-    return checked_extent(tensor.name, reference(tensor))
-
-
-def checked_extent(name: str, entries: dict[str, str]) -> Extent:
-    """The same, from the entries of a reference."""
+    name, entries = tensor.name, reference(tensor)
     location = Path(entries.get("location", ""))
     if location.is_absolute() or ".." in location.parts or not location.parts:
         raise ValueError(f"tensor {name!r} lies in {str(location)!r}; it must be in the model's folder")
@@ -230,7 +213,7 @@ def _new_weights_file(path: Path, sources: Sequence[Path]) -> Iterator[Path]:
     """Never an existing file, which another model may need. It is kept only once `path` was replaced."""
     path.parent.mkdir(parents=True, exist_ok=True)
     old = path.lstat() if os.path.lexists(path) else None
-    with unwinding_on_sigterm():
+    with unwinding_on_termination():
         for number in itertools.count():
             weights = path.with_name(f"{path.name}.{number}.data" if number else f"{path.name}.data")
             with contextlib.suppress(FileExistsError):
@@ -255,9 +238,8 @@ def _move(tensor: TensorProto, target: BinaryIO, location: str) -> None:
     offset = append_aligned(target, _chunks(tensor))
     tensor.ClearField("raw_data")
     tensor.data_location = TensorProto.EXTERNAL
-    set_reference(
-        tensor, {"location": location, "offset": str(offset), "length": str(target.tell() - offset)}
-    )
+    tensor.ClearField("external_data")
+    update_reference(tensor, location=location, offset=str(offset), length=str(target.tell() - offset))
 
 
 def _serialized(model: ModelProto, path: Path) -> bytes:

@@ -5,8 +5,10 @@ from collections.abc import Container
 from pathlib import Path, PurePath
 from typing import Any
 
+from onnx import TensorProto
+
 from kernelpack._core.json_file import read_json_object
-from kernelpack.onnx._files import Extent, checked_extent
+from kernelpack.onnx._files import Extent, extent, update_reference
 
 CONFIG_NAME = "genai_config.json"
 _SHARED = "shared_initializers"
@@ -80,10 +82,11 @@ class GenaiConfig:
             decoder[_SHARED] = [entry for entry in decoder[_SHARED] if entry["name"] in names]
 
     def _extent(self, entry: dict[str, Any]) -> Extent:
-        place: dict[str, str] = {key: str(entry[key]) for key in ("offset", "length") if key in entry}
-        place |= {"location": entry["data_file"], "basepath": str(self.path.absolute().parent)}
+        tensor, folder = TensorProto(name=entry["name"]), str(self.path.absolute().parent)
+        place = {key: str(entry[key]) for key in ("offset", "length") if key in entry}
+        update_reference(tensor, location=entry["data_file"], basepath=folder, **place)
         try:
-            return checked_extent(entry["name"], place)
+            return extent(tensor)
         except (FileNotFoundError, ValueError) as error:
             raise ValueError(f"{self.path}: in {_SHARED}, {error}") from None
 

@@ -24,7 +24,11 @@ def list_files(folder: Path) -> tuple[list[Path], list[Path]]:
 
 
 def leads_outside(path: Path, folder: Path) -> bool:
-    """In Hugging Face's cache, the `blobs` beside `snapshots` count as part of the folder."""
-    root = folder.resolve()
+    """Whether a link leads to something that is not the model's to ship, such as ~/.ssh or .git/config.
+
+    In Hugging Face's cache, the `blobs` beside `snapshots` count as part of the folder.
+    """
+    root, target = folder.resolve(), Path(os.path.realpath(path))
     blobs = [each.with_name("blobs") for each in root.parents if each.name == "snapshots"]
-    return not any(map(Path(os.path.realpath(path)).is_relative_to, [root, *blobs]))
+    home = next(filter(target.is_relative_to, [root, *blobs]), None)
+    return home is None or any(part.startswith(".") for part in target.relative_to(home).parts)

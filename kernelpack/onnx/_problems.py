@@ -8,17 +8,10 @@ import onnx_ir as ir
 import torch
 
 from kernelpack._core.buckets import DEFAULT_BUCKETS, Bucket, default_bucket
-from kernelpack._core.dtypes import DTYPES
 from kernelpack._core.problem import Problem
 from kernelpack._runtime.describe import describe
 from kernelpack.onnx._calls import NodeCall, operand_views
-from kernelpack.onnx._shapes import (
-    TYPE_NAMES,
-    NotInferred,
-    check_node,
-    node_operands,
-    same_size,
-)
+from kernelpack.onnx._shapes import TORCH_TYPES, NotInferred, check_node, node_operands, same_size
 from kernelpack.onnx._sizes import Size, is_fixed
 
 # Layouts tell apart only these cases of a dynamic size: empty, one, and more.
@@ -109,5 +102,5 @@ def _describe(
     for name, value in inputs.items():
         assert value.dtype is not None
         shape = [size for size in row_shapes.get(name) or value.shape or () if isinstance(size, int)]
-        tensors[name] = torch.empty(shape, dtype=DTYPES[TYPE_NAMES[value.dtype]].torch_dtype, device="meta")
+        tensors[name] = torch.empty(shape, dtype=TORCH_TYPES[value.dtype], device="meta")
     return describe(call.op, operand_views(call, tensors), call.options)

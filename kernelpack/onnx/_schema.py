@@ -4,17 +4,16 @@ A node's inputs and outputs are its op's operands. Its attributes are the op's o
 that stand in for strides and pairs. scripts/generate_nodes.py writes all this out for the native library.
 """
 
-from __future__ import annotations
-
 import types
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Literal, NamedTuple, TypeAlias, get_args, get_origin
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 import onnx
 
 from kernelpack._core.registry import Op, find_op
+from kernelpack._torch_schema import value_types
 
 DOMAIN = "ai.kernelpack"
 VERSION = 1
@@ -154,9 +153,7 @@ class NodeSchema:
 
 def _kind(annotation: Any) -> type:
     """The one type that an option has when it is not None."""
-    if not (members := get_args(annotation)):
-        return annotation  # type: ignore[no-any-return]
-    (kind,) = set(map(type if get_origin(annotation) is Literal else _kind, members)) - {types.NoneType}
+    (kind,) = value_types(annotation) - {types.NoneType}
     return kind
 
 

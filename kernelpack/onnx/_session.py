@@ -22,11 +22,11 @@ from kernelpack.onnx._files import (
     extent,
     external_tensors,
     file_format,
+    find_all,
     fits_one_file,
     load_model,
-    reference,
     save_model,
-    set_reference,
+    update_reference,
 )
 from kernelpack.onnx._library import library_path
 from kernelpack.onnx._lower import lower
@@ -56,9 +56,9 @@ def session(
     if isinstance(providers, str):
         raise TypeError(f"providers is {providers!r}; it must be a list, such as [{providers!r}]")
     loaded = load_model(model)
-    nodes = [node for node in _nodes(loaded.graph) if node.domain == DOMAIN]
-    for node in nodes:
-        read_node(node)  # The library cannot notice a misspelt attribute.
+    for node in find_all(onnx.NodeProto, loaded.graph):
+        if node.domain == DOMAIN:
+            read_node(node)  # The library cannot notice a misspelt attribute.
     obstacle = _cuda_obstacle()
     providers = providers or ([_CPU] if obstacle else [_CUDA, _CPU])
     on_cuda = _CUDA in (each if isinstance(each, str) else each[0] for each in providers)
@@ -68,7 +68,7 @@ def session(
     options = sess_options or onnxruntime.SessionOptions()
     if on_cuda:
         options.register_custom_ops_library(library_path())
-    elif nodes or any(node.domain == DOMAIN for each in loaded.functions for node in _nodes(each)):
+    elif any(node.domain == DOMAIN for node in find_all(onnx.NodeProto, loaded)):
         reason = obstacle or f"providers does not name {_CUDA}"
         warnings.warn(f"kernelpack's nodes run as standard ONNX, without its kernels: {reason}", stacklevel=2)
         model = loaded = lower(loaded)
@@ -137,14 +137,6 @@ def _cuda_obstacle() -> str | None:
     return None if torch.cuda.is_available() else "no CUDA GPU was found"
 
 
-def _nodes(graph: onnx.GraphProto | onnx.FunctionProto) -> Iterator[onnx.NodeProto]:
-    for node in graph.node:
-        yield node
-        for attribute in node.attribute:
-            for subgraph in (attribute.g, *attribute.graphs):
-                yield from _nodes(subgraph)
-
-
 def _readable(source: ModelSource, model: onnx.ModelProto, scratch: Path) -> tuple[str | bytes, Path | None]:
     """What ONNX Runtime can load: a binary file, or up to 2 GB of bytes and the folder of their weights."""
     if not isinstance(source, onnx.ModelProto) and file_format(Path(source)) == "protobuf":
@@ -158,6 +150,5 @@ def _readable(source: ModelSource, model: onnx.ModelProto, scratch: Path) -> tup
     if folders:
         model = copy.deepcopy(model)
     for tensor, file in zip(external_tensors(model), files, strict=True):
-        entries = {key: value for key, value in reference(tensor).items() if key != "basepath"}
-        set_reference(tensor, entries | {"location": file.name})
+        update_reference(tensor, location=file.name, basepath=None)
     return bytes(model.SerializeToString()), next(iter(folders), None)

@@ -17,7 +17,7 @@ from kernelpack.onnx._schema import DOMAIN, ONNX_TYPES
 from kernelpack.onnx._sizes import UNKNOWN, Size, is_fixed, is_known, reshaped, sliced, small_constant
 
 MICROSOFT = "com.microsoft"
-TYPE_NAMES = {ir.DataType(number): name for name, number in ONNX_TYPES.items()}
+TORCH_TYPES = {ir.DataType(number): DTYPES[name].torch_dtype for name, number in ONNX_TYPES.items()}
 
 # The outputs of ONNX Runtime's own nodes that have the shape of the first input.
 _LIKE_FIRST_INPUT = {
@@ -206,7 +206,7 @@ def _example(name: str, value: ir.Value, is_whole: bool, width: int | None) -> t
     """An empty tensor of the value's type, and of its whole shape or else its width."""
     if value.dtype is None:
         raise NotInferred(f"the type of {name} is not known")
-    if value.dtype not in TYPE_NAMES:
+    if value.dtype not in TORCH_TYPES:
         raise TypeError(f"{name} has type {value.dtype.name.lower()}, which kernelpack does not take")
     if value.shape is not None and len(value.shape) > MAX_RANK:
         raise ValueError(f"{name} has {len(value.shape)} dimensions; it may have {MAX_RANK}")
@@ -216,4 +216,4 @@ def _example(name: str, value: ir.Value, is_whole: bool, width: int | None) -> t
     if not all(map(is_fixed, sizes)):
         raise NotInferred(f"the {'shape' if is_whole else 'last dimension'} of {name} is not fixed")
     fixed = [size for size in sizes if isinstance(size, int)]
-    return torch.empty(fixed, dtype=DTYPES[TYPE_NAMES[value.dtype]].torch_dtype, device="meta")
+    return torch.empty(fixed, dtype=TORCH_TYPES[value.dtype], device="meta")

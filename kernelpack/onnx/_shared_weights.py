@@ -6,18 +6,16 @@ from typing import Any
 
 import onnx
 
-from kernelpack._core.paths import write_atomically
+from kernelpack._core.paths import common_mode, write_atomically
 from kernelpack.onnx._files import (
     Extent,
     append_aligned,
-    common_mode,
     extent,
     external_tensors,
-    forget_folder,
     read_extent,
     read_graph,
     reference,
-    set_reference,
+    update_reference,
 )
 
 
@@ -47,13 +45,12 @@ def write_shared_weights(
     for tensor in external_tensors(decoder):
         if (place := extent(tensor)) in moved:
             folder = copy_of(Path(reference(tensor)["basepath"]))
-            set_reference(tensor, reference(tensor) | moved[place] | {"basepath": str(folder)})
+            update_reference(tensor, basepath=str(folder), **moved[place])
     for path, model in others.items():
         tensors = [(tensor, extent(tensor)) for tensor in external_tensors(model)]
         if any(place in moved for _, place in tensors):
             for tensor, place in tensors:
-                set_reference(tensor, reference(tensor) | moved.get(place, {}))
-                forget_folder(tensor)
+                update_reference(tensor, basepath=None, **moved.get(place, {}))
             copy_of(path).unlink()  # The copy may be read-only, as its source is.
             write_atomically(copy_of(path), model.SerializeToString(), sources=[path])
     return {copy_of(file) for file, _, _ in moved}

@@ -7,7 +7,7 @@ import shutil
 from collections.abc import Iterator
 from pathlib import Path
 
-from kernelpack._core.paths import unwinding_on_sigterm
+from kernelpack._core.paths import unwinding_on_termination
 
 
 def check_empty(folder: Path) -> None:
@@ -28,7 +28,7 @@ def staged(folder: Path, like: Path | None) -> Iterator[Path]:
     """Yields a draft, whose files appear in `folder` if the block succeeds. Other files there stay."""
     folder = folder.resolve()
     folder.parent.mkdir(parents=True, exist_ok=True)
-    with unwinding_on_sigterm(), _scratch(folder) as scratch:
+    with unwinding_on_termination(), _scratch(folder) as scratch:
         draft = scratch / "draft"
         if draft.exists():  # Of a process that was killed.
             shutil.rmtree(draft)

@@ -4,10 +4,9 @@ After the magic bytes and the version come two lists of pairs: cubins by key, an
 list follows its count and each member its length, in 8 bytes, little-endian. Plans hold the checksums.
 """
 
-import struct
 from collections.abc import Collection, Sequence
 
-from kernelpack._runtime.plan_format import encode
+from kernelpack._runtime.plan_format import blob, counted, encode, integers
 from kernelpack._runtime.planner import CompiledPlan
 
 MAGIC = b"KPONNX\r\n"
@@ -18,13 +17,8 @@ def encode_plans(plans: Sequence[tuple[str, CompiledPlan]]) -> bytes:
     """`plans` pairs each with its nodes' signature."""
     cubins = {binary.key: binary.cubin for _, plan in plans for binary in plan.binaries}
     encoded = [(signature, encode(plan, embed_cubins=False)) for signature, plan in plans]
-    return MAGIC + _number(VERSION) + _pairs(cubins.items()) + _pairs(encoded)
+    return MAGIC + integers(VERSION) + _pairs(cubins.items()) + _pairs(encoded)
 
 
 def _pairs(pairs: Collection[tuple[str, bytes]]) -> bytes:
-    members = (member for key, value in pairs for member in (key.encode(), value))
-    return _number(len(pairs)) + b"".join(_number(len(member)) + member for member in members)
-
-
-def _number(value: int) -> bytes:
-    return struct.pack("<Q", value)
+    return counted(blob(key.encode()) + blob(value) for key, value in pairs)

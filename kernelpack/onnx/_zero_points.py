@@ -20,7 +20,5 @@ def check_zero_points(model: ir.Model) -> None:
             tensor = ir.convenience.get_const_tensor(value)
             read = None if tensor is None else tensor_reader(model, tensor)
             if read is not None and (largest := read().max(initial=0)) > _LARGEST:
-                raise ValueError(
-                    f"{describe_node(ir.serde.serialize_node(node))}: "
-                    f"{name} holds {largest}; it must be unpacked, and 0 to {_LARGEST}"
-                )
+                fault = f"{name} holds {largest}; it must be unpacked, and 0 to {_LARGEST}"
+                raise ValueError(f"{describe_node(node)}: {fault}")

@@ -1,7 +1,5 @@
 """A tuner for anything that can be set up from a dict and called."""
 
-from __future__ import annotations
-
 import math
 import os
 import time

@@ -1,7 +1,5 @@
 """The worker's side of tuning: it holds one shape's arrays, and gates and times configs on them."""
 
-from __future__ import annotations
-
 import copy
 import dataclasses
 import math

@@ -1,7 +1,5 @@
 """`kernelpack tune --check`."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import Path

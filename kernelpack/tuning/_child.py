@@ -1,9 +1,6 @@
 """An object that lives in another process, which may crash or hang at no cost to this one."""
 
-from __future__ import annotations
-
 import multiprocessing
-import multiprocessing.connection
 import os
 import signal
 import sys
@@ -87,5 +84,5 @@ def _serve(connection: Connection, factory: Callable[[], object], environment: d
 def _exit_with_parent() -> None:
     """Else a hanging kernel would outlive a run that was killed, and keep the GPU."""
     if parent := multiprocessing.parent_process():
-        multiprocessing.connection.wait([parent.sentinel])
+        parent.join()
         os._exit(1)

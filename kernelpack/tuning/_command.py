@@ -18,10 +18,10 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
 from kernelpack._core.gpu import Gpu, installed_gpu
-from kernelpack._core.paths import unwinding_on_sigterm
+from kernelpack._core.paths import unwinding_on_termination
 from kernelpack.tuning._bench import Bench
 from kernelpack.tuning._descent import Descent, Result
-from kernelpack.tuning._jobs import Job, share_of_rank
+from kernelpack.tuning._jobs import Job, shard_jobs
 from kernelpack.tuning._session import JobReport, Session, Worker
 
 _SHOWN_FAULTS = 3
@@ -70,7 +70,7 @@ def tune(
 ) -> bool:
     """Tells whether every bucket that was searched has a winner."""
     console = _console()
-    jobs = share_of_rank(jobs, rank.index, rank.count)
+    jobs = shard_jobs(jobs, rank.index, rank.count)
     if not jobs:
         console.print("There is nothing to tune.")
         return True
@@ -92,7 +92,7 @@ def tune(
             on_bucket=lambda: progress.advance(bar),
             on_job=functools.partial(print_buckets, console),
         )
-        with unwinding_on_sigterm():  # As on Ctrl-C, the finished buckets are saved.
+        with unwinding_on_termination():  # As on Ctrl-C, the finished buckets are saved.
             reports = session.run()
     print_gains(console, reports)
     return not any(report.failed for report in reports)
@@ -165,7 +165,7 @@ def why_no_output(folder: Path) -> str | None:
 def list_work(jobs: Sequence[Job], rank: Rank, refusal: str | None) -> None:
     """With a `refusal` of their folder, the tables' paths are given within whichever folder is chosen."""
     console = _console()
-    for job in share_of_rank(jobs, rank.index, rank.count):
+    for job in shard_jobs(jobs, rank.index, rank.count):
         counts = [len(Descent(job, task).likely_configs()) for task in job.tasks]
         tokens = " ".join(str(task.tokens) for task in job.tasks)
         path = Path("OUTPUT", *job.path.parts[-2:]) if refusal else job.path

@@ -1,7 +1,5 @@
 """Compiles each distinct kernel once, into the disk cache, ahead of the process that times it."""
 
-from __future__ import annotations
-
 import itertools
 import os
 import queue

@@ -1,7 +1,5 @@
 """The search within one bucket: coordinate descent from the heuristic's config, then a runoff."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable, Generator, Mapping, Sequence
 from concurrent.futures import Future

@@ -1,7 +1,5 @@
 """Checks a candidate's results against the op's reference."""
 
-from __future__ import annotations
-
 import dataclasses
 from collections.abc import Sequence
 

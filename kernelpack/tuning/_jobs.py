@@ -1,7 +1,5 @@
 """Turns what the user asked for into jobs: one per op and shape, with the buckets to tune."""
 
-from __future__ import annotations
-
 import dataclasses
 from collections.abc import Sequence
 from contextlib import suppress
@@ -38,10 +36,6 @@ class Job:
     @property
     def op(self) -> Op:
         return self.fingerprints.op
-
-    @property
-    def shape(self) -> Shape:
-        return self.op.shape(self.fingerprints.problem)
 
     @property
     def settings(self) -> Shape:
@@ -101,10 +95,10 @@ def refresh_jobs(
     return jobs
 
 
-def share_of_rank(jobs: Sequence[Job], rank: int, world_size: int) -> list[Job]:
+def shard_jobs(jobs: Sequence[Job], rank: int, world_size: int) -> list[Job]:
     """Deals the buckets out in turn, so that every rank gets small and large ones."""
-    shares, dealt = [], 0
+    shards, dealt = [], 0
     for job in jobs:
-        shares.append(dataclasses.replace(job, tasks=job.tasks[(rank - dealt) % world_size :: world_size]))
+        shards.append(dataclasses.replace(job, tasks=job.tasks[(rank - dealt) % world_size :: world_size]))
         dealt += len(job.tasks)
-    return [share for share in shares if share.tasks]
+    return [shard for shard in shards if shard.tasks]

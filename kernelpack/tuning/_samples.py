@@ -1,12 +1,11 @@
 """The call that stands for a shape while it is tuned."""
 
-from __future__ import annotations
-
 import dataclasses
 
 import torch
 
 from kernelpack._core.buckets import DEFAULT_BUCKETS
+from kernelpack._core.errors import first_line
 from kernelpack._core.plan import checked_outputs
 from kernelpack._core.problem import Problem
 from kernelpack._core.registry import Call, Op, Shape
@@ -32,9 +31,9 @@ def sample_problem(op: Op, settings: Shape) -> Problem:
         )
         raise ValueError(f"{op.name} {reason}") from None
     except NotImplementedError as error:
-        raise ValueError(_first_line(error)) from error
+        raise ValueError(first_line(error)) from error
     except (TypeError, AttributeError, RuntimeError) as error:
-        reason = _first_line(error)
+        reason = first_line(error)
         raise ValueError(f"{op.name} has no sample of the shape {dict(settings)}: {reason}") from error
     return _checked_problem(op, call)
 
@@ -54,7 +53,3 @@ def _checked_problem(op: Op, call: Call) -> Problem:
     except TypeError as error:  # To the caller, it is the shape's value that is wrong.
         raise ValueError(str(error)) from None
     return problem
-
-
-def _first_line(error: Exception) -> str:
-    return str(error).partition("\n")[0]

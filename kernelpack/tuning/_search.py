@@ -1,7 +1,5 @@
 """The record of one search: which configs were tried, how they rank, and the runoff that decides."""
 
-from __future__ import annotations
-
 import dataclasses
 from collections.abc import Callable, Iterable, Sequence
 

@@ -1,7 +1,5 @@
 """Runs jobs: a pool compiles ahead while one worker process gates and times."""
 
-from __future__ import annotations
-
 import functools
 import math
 import time

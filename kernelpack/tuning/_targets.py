@@ -1,7 +1,5 @@
 """Reads the targets of `kernelpack tune`: `MODEL[:tp=8,...]` or `OP:size=4096,...`."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -13,12 +11,8 @@ from kernelpack._models.needs import Needs, read_needs
 from kernelpack._tables.spelling import shape_value, value_fault
 from kernelpack.tuning._samples import sample_problem, settings_of
 
-_MODEL_SETTINGS = {
-    "tp": int,
-    "ep": int,
-    "dtype": str,
-    "weight_format": str,
-}  # The command has an option for each.
+# The command has an option for each.
+_MODEL_SETTINGS = {"tp": int, "ep": int, "dtype": str, "weight_format": str}
 _MAX_SIZE = 2**31 - 1
 
 

@@ -1,7 +1,5 @@
 """Sets candidates up and times them in turns, with CUDA events or else the wall clock."""
 
-from __future__ import annotations
-
 import functools
 import math
 import statistics

@@ -1,8 +1,5 @@
 """Trials, and the JSONL log from which a search resumes."""
 
-from __future__ import annotations
-
-import dataclasses
 import json
 import math
 from collections.abc import Mapping
@@ -56,9 +53,8 @@ class TrialLog:
         self.earlier_trials = self._resume()
 
     def append(self, trial: Trial) -> None:
-        fields = {field.name: getattr(trial, field.name) for field in dataclasses.fields(trial)}
         with self._path.open("a") as file:
-            file.write(json.dumps(fields, default=repr) + "\n")
+            file.write(json.dumps(vars(trial), default=repr) + "\n")
 
     def _resume(self) -> list[Trial]:
         header = json.dumps(self._header).encode() + b"\n"

@@ -7,11 +7,10 @@ import pytest
 import torch
 
 import kernelpack
-from kernelpack._bench import dense, fp8, host, int4, marlin, moe, rows
+from kernelpack._bench import dense, fp8, host, marlin, moe, quantized_gemm, rows
 from kernelpack._bench.case import entrants, measure
 from kernelpack._bench.hardware import Ceilings
 from kernelpack._bench.results import OURS, Selection
-from kernelpack._core.gpu import find_gpu
 from kernelpack._numerics.error import check_rows
 
 TORCH_ONLY = Selection(peers=("torch",))
@@ -30,8 +29,8 @@ CASES = {
         "", 20, True, moe.Layer.random(SIZES, like, "int4_g128"), TORCH_ONLY
     ),
     "moe_mxfp4": lambda like: moe.moe_case("", 20, True, moe.Layer.random(SIZES, like, "mxfp4"), TORCH_ONLY),
-    "gemm_int4": lambda like: int4.gemm_case("", 5, 64, 256, like),
-    "gemm_fp8": lambda like: fp8.gemm_case("", 5, 128, 256, like),
+    "gemm_int4": lambda like: quantized_gemm.gemm_case("", 5, 64, 256, "int4_g128", like, TORCH_ONLY),
+    "gemm_fp8": lambda like: quantized_gemm.gemm_case("", 5, 128, 256, "fp8_block", like, TORCH_ONLY),
     "rms_norm": lambda like: rows.norm_case("", 5, 64, like, TORCH_ONLY),
     "add_rms_norm": lambda like: rows.add_norm_case("", 5, 64, like, TORCH_ONLY),
     "route": lambda like: rows.route_case("", 50, rows.Router(16, 2), like.float(), TORCH_ONLY),
@@ -57,7 +56,7 @@ def test_contenders_agree_with_the_reference(device, monkeypatch, name):
 @pytest.mark.hopper
 @pytest.mark.parametrize("experts", [1, 3])
 def test_the_bare_product_agrees_with_the_reference(experts):
-    case = fp8.product_case("", 384 * experts, experts, 256, 384, torch.empty(0, device="cuda"), find_gpu())
+    case = fp8.product_case("", 384 * experts, experts, 256, 384, torch.empty(0, device="cuda"), TORCH_ONLY)
     check_rows(case.contenders[OURS](*case.input_sets[0]), case.reference(*case.input_sets[0]), 0.01)
 
 

@@ -45,7 +45,7 @@ def test_each_suite_with_a_peer_gets_a_plot(tmp_path):
         (["matmul"], "no suite named 'matmul'.*gemm"),
         (["--peers", "torch,cublas"], "no peer named 'cublas'.*vllm"),
         (["--tokens", "1,many"], "--tokens has 'many'"),
-        (["--redraw", __file__], "is no report of this benchmark"),
+        (["--redraw", __file__], "is not JSON"),
         (["moe", "--redraw", REPORT], "give it no suite or filter"),
     ],
 )
@@ -70,10 +70,11 @@ def test_a_report_that_cannot_be_drawn_is_refused(tmp_path, edit):
         bench("--redraw", tmp_path / "results.json", "-o", tmp_path / "out")
 
 
-def test_a_report_with_a_bom_and_another_order_loses_no_case(tmp_path):
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_report_with_a_bom_and_another_order_loses_no_case(tmp_path, encoding):
     fields = json.loads(REPORT.read_text())
     fields["results"].insert(1, fields["results"][0] | {"suite": "other"})
-    (tmp_path / "results.json").write_text(json.dumps(fields), encoding="utf-8-sig")
+    (tmp_path / "results.json").write_text(json.dumps(fields), encoding=encoding)
     assert Report.read(tmp_path / "results.json").by_suite()["gemm"] == Report.read(REPORT).by_suite()["gemm"]
 
 
@@ -94,8 +95,8 @@ def test_a_suite_that_lacks_its_package_fails_only_if_it_was_named(monkeypatch, 
 
     monkeypatch.setattr(torch.cuda, "is_available", lambda: True)
     monkeypatch.setattr(torch.cuda, "get_device_name", lambda: stored.gpu)
-    monkeypatch.setattr("kernelpack._bench.hardware.measure_ceilings", lambda: stored.ceilings)
-    monkeypatch.setattr("kernelpack._bench.suites.run_suite", run_suite)
+    monkeypatch.setattr("kernelpack._cli.bench.measure_ceilings", lambda: stored.ceilings)
+    monkeypatch.setattr("kernelpack._cli.bench.run_suite", run_suite)
     outcome = bench(*named, "--tokens=3,4096", "-o", tmp_path)
     assert outcome.exit_code == exit_code and "No case that ran has 3 tokens" in outcome.output
 

@@ -7,6 +7,8 @@ import kernelpack.onnx
 from kernelpack._bench import decoder, onnx_models, onnx_timing
 from kernelpack._bench.moe import Sizes
 from kernelpack._bench.onnx_timing import Comparison
+from kernelpack._core.gpu import find_gpu
+from kernelpack._runtime.planner import compile_plan
 
 SMALL = Sizes(hidden=128, intermediate=64, experts=4, top_k=2)
 
@@ -48,6 +50,18 @@ def test_a_peer_that_disagrees_is_left_out(on_the_cpu):
     assert kernelpack.onnx.fuse(model).report.counts == {"Route": 4, "MoE": 4}
     result = compared(model)
     assert result.times_us.keys() == {"kernelpack"} and "relative error" in result.left_out["ort"]
+
+
+def test_only_the_kernels_of_the_timed_token_counts_are_compiled(monkeypatch):
+    def noting(op, problem, tokens, gpu):
+        asked.add(tokens)
+        return compile_plan(op, problem, tokens, gpu)
+
+    asked = set()
+    monkeypatch.setattr("kernelpack.onnx._compile.compile_plan", noting)
+    fused = kernelpack.onnx.fuse(onnx_models.norm_model(64)).model
+    onnx_timing.compile_kernels(fused, [8, 64], find_gpu("h100"))
+    assert asked == {5, 33}  # Where their buckets begin.
 
 
 def test_the_builders_int4_graph_fuses_whole():

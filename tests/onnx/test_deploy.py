@@ -252,6 +252,9 @@ def test_links_that_lead_out_of_the_folder_are_named(source, out, deploy, tmp_pa
     (tmp_path / "private/key").write_text("secret")
     (source / "model.onnx.data").rename(tmp_path / "weights")
     left_out = {"notes": "../private/key", "extras": "../private", "broken": "absent", "loop": "."}
+    (source / ".git").mkdir()
+    (source / ".git/config").write_text("token")
+    left_out |= {"settings": ".git/config", "history": ".git"}
     for name, target in (
         left_out | {"model.onnx.data": "../weights", "alias.json": "tokenizer.json"}
     ).items():

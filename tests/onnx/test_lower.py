@@ -207,9 +207,9 @@ def check_mlp_and_moe(layout, dtype, activation="silu", leading=(2, 3), limit=No
     check_node("MLP", {"x": x, "residual": residual, **inputs}, expected, **attributes, **options)
 
     arguments, inputs, attributes = two_layers((EXPERTS,), layout, dtype, **storage)
-    shares, ids = kernelpack.route(torch.randn(*leading, EXPERTS), 2)
-    expected = kernelpack.moe(x, topk_weights=shares, topk_ids=ids, **common, **arguments)
-    inputs |= {"x": x, "topk_weights": shares, "topk_ids": ids}
+    topk_weights, ids = kernelpack.route(torch.randn(*leading, EXPERTS), 2)
+    expected = kernelpack.moe(x, topk_weights=topk_weights, topk_ids=ids, **common, **arguments)
+    inputs |= {"x": x, "topk_weights": topk_weights, "topk_ids": ids}
     check_node("MoE", inputs, expected, **common, **attributes)
 
 
@@ -247,9 +247,9 @@ def test_one_token_and_none(leading):
 @pytest.mark.parametrize("expert_map", [None, [-1, 3, 0, 9, 1]])
 def test_bad_slots_add_nothing(expert_map):
     ids = torch.tensor([[1, -1], [-1, -7], [5, 2], [2, 2], [0, 3], [2**40, 4]])
-    shares = torch.rand(ids.shape).masked_fill((ids < 0) | (ids >= EXPERTS), math.nan)
+    topk_weights = torch.rand(ids.shape).masked_fill((ids < 0) | (ids >= EXPERTS), math.nan)
     inputs = {"x": torch.randn(6, 16), "w1": weight(EXPERTS, 16, 16), "w2": weight(EXPERTS, 16, 8)}
-    inputs |= {"topk_weights": shares, "topk_ids": ids}
+    inputs |= {"topk_weights": topk_weights, "topk_ids": ids}
     inputs |= {} if expert_map is None else {"expert_map": torch.tensor(expert_map, dtype=torch.int32)}
     expected = kernelpack.moe(**inputs)
     assert expected.isfinite().all()

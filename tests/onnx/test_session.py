@@ -137,7 +137,7 @@ def test_weights_that_are_missing_or_elsewhere_are_refused(location, message, tm
     path = external(tmp_path / "a")
     external(tmp_path / "b")
     model = onnx.load(path, load_external_data=False)
-    _files.set_reference(model.graph.initializer[0], {"location": location})
+    _files.update_reference(model.graph.initializer[0], location=location)
     path.write_bytes(model.SerializeToString())
     with pytest.raises((FileNotFoundError, ValueError), match=message):
         load_model(path)

@@ -7,7 +7,7 @@ import torch
 from typer.testing import CliRunner
 
 import kernelpack
-from kernelpack._cli import app, demo_layer, findings, main
+from kernelpack._cli import app, demo, doctor, main
 from kernelpack._core import compiler
 
 
@@ -22,7 +22,7 @@ def machine(device, monkeypatch):
 @pytest.fixture
 def small_layer(monkeypatch):
     for name, size in {"HIDDEN": 256, "INTERMEDIATE": 128, "EXPERTS": 8, "TOP_K": 2}.items():
-        monkeypatch.setattr(demo_layer, name, size)
+        monkeypatch.setattr(demo, name, size)
 
 
 def invoke(*arguments):
@@ -59,7 +59,7 @@ def test_the_doctor_gives_each_problem_a_remedy(tmp_path, monkeypatch):
     monkeypatch.setenv("KERNELPACK_CONFIG_DIR", str(tmp_path))
     monkeypatch.setenv("KERNELPACK_CACHE_DIR", str(tmp_path / "broken.yaml" / "cache"))
     monkeypatch.setattr(torch.cuda, "is_available", lambda: False)
-    monkeypatch.setattr(findings, "_driver_cuda_version", lambda: (12, 4))
+    monkeypatch.setattr(doctor, "_driver_cuda_version", lambda: (12, 4))
     monkeypatch.setattr(compiler, "_run_nvrtc", missing_compiler)
     monkeypatch.setitem(sys.modules, "onnxruntime", None)
 
@@ -82,8 +82,8 @@ def test_the_doctor_gives_each_problem_a_remedy(tmp_path, monkeypatch):
 )
 def test_the_doctor_holds_the_loaded_compiler_against_the_driver(monkeypatch, nvrtc, driver, status):
     monkeypatch.setattr(compiler, "nvrtc_version", lambda: nvrtc)
-    monkeypatch.setattr(findings, "_driver_cuda_version", lambda: driver)
-    (finding,) = findings._nvrtc()
+    monkeypatch.setattr(doctor, "_driver_cuda_version", lambda: driver)
+    (finding,) = doctor._nvrtc()
     assert (finding.status, finding.found.split()[0], bool(finding.remedy)) == (status, nvrtc, status != "ok")
 
 

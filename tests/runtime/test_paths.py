@@ -13,12 +13,12 @@ from kernelpack._core import paths
 from kernelpack._core.paths import replacing, write_atomically
 
 TERMINATED_WHILE_WRITING = """
-import os, pathlib, runpy, signal, sys
+import pathlib, runpy, signal, sys
+signal.signal(int(sys.argv[3]), getattr(signal, sys.argv[4]))
 paths = runpy.run_path(sys.argv[1])
 with paths["replacing"](pathlib.Path(sys.argv[2])) as file:
     file.write(b"part")
-    os.kill(os.getpid(), signal.SIGTERM)
-    signal.pause()
+    signal.raise_signal(int(sys.argv[3]))
 """
 
 
@@ -65,10 +65,20 @@ def test_an_error_leaves_the_old_file_and_names_it(old):
     assert (list(old.parent.iterdir()), old.read_bytes()) == ([old], b"old")
 
 
-def test_sigterm_leaves_the_old_file_and_still_ends_the_process(old):
-    ended = subprocess.run([sys.executable, "-c", TERMINATED_WHILE_WRITING, paths.__file__, old], timeout=60)
-    assert ended.returncode == -signal.SIGTERM
+def signalled_while_writing(path, number, handler):
+    arguments = [TERMINATED_WHILE_WRITING, paths.__file__, path, str(int(number)), handler]
+    return subprocess.run([sys.executable, "-c", *arguments], timeout=60).returncode
+
+
+@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGHUP])
+def test_a_signal_leaves_the_old_file_and_still_ends_the_process(old, number):
+    assert signalled_while_writing(old, number, "SIG_DFL") == -number
     assert (list(old.parent.iterdir()), old.read_bytes()) == ([old], b"old")
+
+
+def test_under_nohup_a_hangup_stops_nothing(old):
+    assert signalled_while_writing(old, signal.SIGHUP, "SIG_IGN") == 0
+    assert old.read_bytes() == b"part"
 
 
 def test_any_thread_may_write(old):

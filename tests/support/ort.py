@@ -372,8 +372,8 @@ class MoeLayer:
     def model(self, tokens="tokens"):
         nodes = [
             helper.make_node("Gemm", ["x", "router"], ["logits"], domain=DOMAIN, out_dtype="float32"),
-            helper.make_node("Route", ["logits"], ["shares", "ids"], domain=DOMAIN, top_k=TOP_K),
-            helper.make_node("MoE", ["x", "w1", "w2", "shares", "ids"], ["y"], domain=DOMAIN),
+            helper.make_node("Route", ["logits"], ["topk_weights", "ids"], domain=DOMAIN, top_k=TOP_K),
+            helper.make_node("MoE", ["x", "w1", "w2", "topk_weights", "ids"], ["y"], domain=DOMAIN),
         ]
         model = make_model(nodes, {}, [], [initializer(*pair) for pair in self.weights.items()])
         for values, name in ((model.graph.input, "x"), (model.graph.output, "y")):

@@ -42,7 +42,7 @@ def test_a_table_of_schema_1_is_read():
         (Bucket(2, 64), True, None),
         (Bucket(8193, None), False, 90.25),
     ]
-    assert table.gpu.as_gpu() == H100 and table.problem.layouts["x"].shape == [256]
+    assert table.gpu.as_gpu() == H100 and table.problem.layouts["x"].shape == (256,)
 
 
 def test_every_count_in_a_choices_bucket_gets_that_choice(store, choose, tmp_path, monkeypatch):
@@ -330,6 +330,13 @@ def test_a_malformed_file_is_named_with_its_line_and_serving_goes_on(tables, cho
         assert choose(1).origin == "heuristic"
 
 
+@pytest.mark.parametrize("bad", [b"\xe9", b"\x07"])
+def test_a_character_that_yaml_cannot_hold_is_named_with_its_line(tmp_path, bad):
+    (tmp_path / "mine.yaml").write_bytes(f"# {'é' * 40}\n\n# caf".encode() + bad + b"\n" + PINNED.encode())
+    with pytest.raises(TableError, match=r"mine.yaml:3: .*save the file as plain UTF-8"):
+        read_table(tmp_path / "mine.yaml")
+
+
 def test_merging_replaces_tuned_entries_and_keeps_pinned_ones(store):
     path = store({(0, 8): 1, (20, 22): 2})
     replace_in(path, "max_tokens: 22", "max_tokens: 22\n  pinned: true")
@@ -348,8 +355,8 @@ def test_merging_leaves_a_file_that_it_cannot_read(store):
 
 
 def test_runs_that_share_a_folder_lose_no_entry(store):
-    shares = [{(count, count): count for count in range(rank, 16, 4)} for rank in range(4)]
-    threads = [threading.Thread(target=store, args=(share,)) for share in shares]
+    shards = [{(count, count): count for count in range(rank, 16, 4)} for rank in range(4)]
+    threads = [threading.Thread(target=store, args=(shard,)) for shard in shards]
     for thread in threads:
         thread.start()
     for thread in threads:

@@ -152,9 +152,9 @@ def test_ranks_under_torchrun_share_the_buckets(tables):
     output = subprocess.check_output(
         [*launcher, "--nproc-per-node=2", *script], cwd=ROOT, env=environment, text=True
     )
-    shares = [list(map(int, line.split())) for line in re.findall(r"tokens: (.*)", output)]
-    assert sorted(map(len, shares)) == [7, 8]
-    assert sorted(shares[0] + shares[1]) == [2**power for power in range(15)]
+    shards = [list(map(int, line.split())) for line in re.findall(r"tokens: (.*)", output)]
+    assert sorted(map(len, shards)) == [7, 8]
+    assert sorted(shards[0] + shards[1]) == [2**power for power in range(15)]
 
 
 def test_a_built_in_op_is_tuned_checked_and_refreshed(tables, tmp_path, tuned_gpu):

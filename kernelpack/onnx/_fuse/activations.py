@@ -7,7 +7,6 @@ import onnx_ir as ir
 import torch
 from numpy.polynomial import Polynomial
 
-from kernelpack._core.dtypes import DTYPES
 from kernelpack.onnx._fuse.values import (
     attribute,
     before_widening,
@@ -18,7 +17,7 @@ from kernelpack.onnx._fuse.values import (
     scalar,
     split_scalar,
 )
-from kernelpack.onnx._shapes import MICROSOFT, TYPE_NAMES
+from kernelpack.onnx._shapes import MICROSOFT, TORCH_TYPES
 
 # Every node that an activation can end in.
 LAST_NODES = (
@@ -140,6 +139,6 @@ def _is_rounded(found: Polynomial | None, coefficients: tuple[float, ...], x: ir
     """Whether the coefficients differ by no more than rounding to x's type, or to six digits, explains."""
     if found is None or len(found.coef) != len(coefficients):
         return False
-    dtype = DTYPES[TYPE_NAMES.get(x.dtype or ir.DataType.FLOAT, "float32")].torch_dtype
+    dtype = TORCH_TYPES.get(x.dtype or ir.DataType.FLOAT, torch.float32)
     tolerance = max(torch.finfo(dtype).eps if dtype.is_floating_point else 0, 1e-6)
     return all(math.isclose(a, b, rel_tol=tolerance) for a, b in zip(found.coef, coefficients, strict=True))

@@ -10,7 +10,7 @@ from kernelpack.onnx._fuse.report import Left
 from kernelpack.onnx._fuse.values import is_view, stored_sources
 from kernelpack.onnx._schema import DOMAIN
 
-_LARGE_BYTES, _LARGE_SHARE = 2**20, 0.01  # Weights are large from this size, or this share of all, up.
+_LARGE_BYTES, _LARGE_FRACTION = 2**20, 0.01  # Weights are large from this size, or this fraction of all.
 _SIGNS_OF_PATTERNS = {"MatMul", "MatMulNBits", "Gemm", "ReduceMean", "RMSNormalization", "MoE", "QMoE"}
 _LOOKUPS = {"Gather", "GatherBlockQuantized", "GatherElements", "GatherND", "EmbedLayerNormalization"}
 # Their matrices are masks, positions and the like.
@@ -49,7 +49,7 @@ def account(model: ir.Model, refusals: Mapping[ir.Node, Left]) -> tuple[tuple[Le
     ours = _bytes(each for node, read in weights.items() if node.domain == DOMAIN for each in read)
     others = {node: read for node, read in weights.items() if node.domain != DOMAIN}
     theirs = _bytes(each for node, read in others.items() if node.op_type not in _LOOKUPS for each in read)
-    large = max(min(_LARGE_BYTES, _LARGE_SHARE * (ours + theirs)), 1)
+    large = max(min(_LARGE_BYTES, _LARGE_FRACTION * (ours + theirs)), 1)
     left = []
     for node in weights:
         size = _bytes(others.get(node, ()))

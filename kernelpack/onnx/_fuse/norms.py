@@ -8,7 +8,7 @@ import onnx_ir as ir
 from onnxscript.rewriter.pattern import OrValue
 
 from kernelpack.onnx._fuse.report import Unfusable
-from kernelpack.onnx._fuse.rules import Draft, Fusion, Match, any_node, read_draft
+from kernelpack.onnx._fuse.rules import Draft, Fusion, Match, any_node, either_order, read_draft
 from kernelpack.onnx._fuse.values import (
     HALF_TYPES,
     attribute,
@@ -130,12 +130,12 @@ def _fuse_skip(match: Match, *, gives_sum: bool, **outputs: ir.Value) -> Any:
     return results if gives_sum else results[0]
 
 
-def _fuse_weight(match: Match, normed: ir.Value, weight: ir.Value) -> Any:
-    norm = read_draft(normed, "RMSNorm")
-    if norm is None or norm["weight"] is not None or norm["weight_offset"] or weight is normed:
+def _fuse_weight(match: Match, value: ir.Value, other: ir.Value) -> Any:
+    norm = read_draft(value, "RMSNorm")
+    if norm is None or norm["weight"] is not None or norm["weight_offset"] or other is value:
         return None
-    match.absorb([normed])
-    return match.emit(_with_weight(norm, weight))
+    match.absorb([value])
+    return match.emit(_with_weight(norm, weight=other))
 
 
 def _fuse_casts(match: Match, normed: ir.Value) -> Any:
@@ -176,14 +176,7 @@ NORMS = (
         [any_node("SkipSimplifiedLayerNormalization", MICROSOFT)],
         partial(_fuse_skip, gives_sum=False),
     ),
-    Fusion(
-        "Mul after a norm",
-        [
-            lambda op, normed, weight: op.Mul(normed, weight, _outputs=["root"]),
-            lambda op, normed, weight: op.Mul(weight, normed, _outputs=["root"]),
-        ],
-        _fuse_weight,
-    ),
+    Fusion("Mul after a norm", either_order("Mul"), _fuse_weight),
     Fusion("Cast after a norm", [lambda op, normed: op.Cast(normed, _outputs=["root"])], _fuse_casts),
 )
 RESIDUAL = Fusion("AddRMSNorm", [_norm_of_sum], _fuse_residual)

@@ -8,7 +8,7 @@ import onnx_ir as ir
 from kernelpack._numerics.formats import FORMATS
 from kernelpack.onnx._fuse.activations import LAST_NODES, read_activation
 from kernelpack.onnx._fuse.report import Unfusable
-from kernelpack.onnx._fuse.rules import Draft, Fusion, Match, any_node, read_draft
+from kernelpack.onnx._fuse.rules import Draft, Fusion, Match, any_node, either_order, read_draft
 from kernelpack.onnx._fuse.values import (
     attribute,
     before_copying,
@@ -76,22 +76,21 @@ def _is_bias(value: ir.Value, product: Draft) -> bool:
     return sizes is not None and value.shape is not None and list(value.shape) == [sizes[1]]
 
 
-def _emit(match: Match, draft: Draft, first: Draft) -> ir.Value:
+def _emit(match: Match, draft: Draft, first: Draft) -> Any:
     """The weight of the `first` product tells the input's width, even where inference could not."""
     sizes = _sizes(first)
     widths = {} if sizes is None else {"a": sizes[0], "x": sizes[0]}
-    result: ir.Value = match.emit(replace(draft, widths=widths))
-    return result
+    return match.emit(replace(draft, widths=widths))
 
 
-def _fuse_gemm(match: Match) -> ir.Value | None:
+def _fuse_gemm(match: Match) -> Any:
     product = read_product(match.root)
     if product is None or (product["c"] is None and product["bias"] is None):
         return None
     return _emit(match, product, product)
 
 
-def _fuse_plain_product(match: Match) -> ir.Value | None:
+def _fuse_plain_product(match: Match) -> Any:
     product = read_product(match.root)
     if product is None or not stored_sources(product["b"]) or stored_sources(product["a"]):
         return None
@@ -108,15 +107,15 @@ def _with_addend(product: Draft, result: ir.Value, addend: ir.Value) -> Draft:
     return product.updated(c=addend, beta=1.0)
 
 
-def _fuse_addition(match: Match, value: ir.Value, addend: ir.Value) -> ir.Value | None:
+def _fuse_addition(match: Match, value: ir.Value, other: ir.Value) -> Any:
     product = read_product(value)
-    if product is None or product["activation"] != "none" or addend is value:
+    if product is None or product["activation"] != "none" or other is value:
         return None
     match.absorb([value])
-    return _emit(match, _with_addend(product, value, addend), product)
+    return _emit(match, _with_addend(product, value, addend=other), product)
 
 
-def _fuse_activation(match: Match) -> ir.Value | None:
+def _fuse_activation(match: Match) -> Any:
     activation = read_activation(match.root)
     reshape = producer(activation.x, "Reshape") if activation and activation.bias is None else None
     product = activation and read_product(inputs_of(activation.x, "Reshape")[0] if reshape else activation.x)
@@ -135,11 +134,10 @@ def _fuse_activation(match: Match) -> ir.Value | None:
     flat, shape = inputs_of(activation.x, "Reshape")
     result.shape = flat.shape or result.shape
     attributes: dict[str, Any] = dict(reshape.attributes)
-    reshaped: ir.Value = match.add("Reshape", result, shape, **attributes)
-    return reshaped
+    return match.add("Reshape", result, shape, **attributes)
 
 
-def _take_known_shape(match: Match, value: ir.Value) -> ir.Value | None:
+def _take_known_shape(match: Match, value: ir.Value) -> Any:
     """GPT-2 asks for the shape of its hidden values, which an MLP never makes. Their Reshape was told it."""
     activation = read_activation(value)
     reshaped = inputs_of(activation.x, "Reshape") if activation and activation.bias is None else []
@@ -148,8 +146,7 @@ def _take_known_shape(match: Match, value: ir.Value) -> ir.Value | None:
     sizes = contents(reshaped[1])
     if sizes is None or any(isinstance(size, int) and size <= 0 for size in sizes):
         return None
-    shape: ir.Value = match.add("Identity", reshaped[1])
-    return shape
+    return match.add("Identity", reshaped[1])
 
 
 def _half(value: ir.Value) -> tuple[ir.Value, int] | None:
@@ -226,7 +223,7 @@ def _before_round_trip(value: ir.Value) -> list[ir.Value]:
     return chain if is_same else [value]
 
 
-def _fuse_mlp(match: Match) -> ir.Value | None:
+def _fuse_mlp(match: Match) -> Any:
     if (down := read_product(match.root)) is None:
         return None
     reshaped = _before_round_trip(down["a"])
@@ -259,26 +256,18 @@ def _fuse_mlp(match: Match) -> ir.Value | None:
     return _emit(match, mlp, firsts[0])
 
 
-def _fuse_silu_and_mul(match: Match) -> ir.Value | None:
+def _fuse_silu_and_mul(match: Match) -> Any:
     name, x, inner = _read_split_gate(match.root) or (None, None, set())
     if name != "silu":
         return None
     match.absorb(inner)
-    result: ir.Value = match.emit(Draft("SiluAndMul", {"x": x}))
-    return result
+    return match.emit(Draft("SiluAndMul", {"x": x}))
 
 
 HIDDEN_SHAPE = Fusion("Shape", [lambda op, value: op.Shape(value, _outputs=["root"])], _take_known_shape)
 EPILOGUES = (
     Fusion("Gemm", [any_node("Gemm")], _fuse_gemm),
-    Fusion(
-        "Add after a product",
-        [
-            lambda op, value, addend: op.Add(value, addend, _outputs=["root"]),
-            lambda op, value, addend: op.Add(addend, value, _outputs=["root"]),
-        ],
-        _fuse_addition,
-    ),
+    Fusion("Add after a product", either_order("Add"), _fuse_addition),
     Fusion(
         "activation after a product",
         [any_node(op_type, domain) for domain, op_type in LAST_NODES],

@@ -3,6 +3,8 @@
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 
+from rich import filesize
+
 
 class Unfusable(Exception):
     """A pattern was recognised and must stay. The message is the report's reason."""
@@ -35,7 +37,7 @@ class Report:
 
     @property
     def weight_share(self) -> float:
-        """The part of the products' weight bytes that is in kernelpack's nodes, from 0 to 1."""
+        """The fraction of the products' weight bytes that is in kernelpack's nodes, from 0 to 1."""
         return self.fused_weight_bytes / max(self.fused_weight_bytes + self.left_weight_bytes, 1)
 
     @property
@@ -49,7 +51,7 @@ class Report:
             percent = 1000 * self.fused_weight_bytes // total / 10  # Rounded down, so that 100 is all.
             lines.append(
                 f"{percent:g}% of the products' weight bytes are in kernelpack's nodes "
-                f"({_size(self.fused_weight_bytes)} of {_size(total)})."
+                f"({filesize.decimal(self.fused_weight_bytes)} of {filesize.decimal(total)})."
             )
         lines.append("Fused:" if self.fused else "Fused nothing.")
         lines += [f"{count:6} {op_type}" for op_type, count in sorted(self.counts.items())]
@@ -68,12 +70,5 @@ def _group_lines(group: list[Left]) -> list[str]:
     heading = f"{len(group):6} {first.pattern} ({first.output!r}{more}): {first.reason}"
     return [
         heading,
-        *(f"{_size(each.weight_bytes):>18}  {each.output}" for each in group if each.weight_bytes),
+        *(f"{filesize.decimal(each.weight_bytes):>18}  {each.output}" for each in group if each.weight_bytes),
     ]
-
-
-def _size(count: int) -> str:
-    for unit, name in ((10**9, "GB"), (10**6, "MB"), (10**3, "kB")):
-        if count >= unit:
-            return f"{count / unit:.1f} {name}"
-    return f"{count} bytes"

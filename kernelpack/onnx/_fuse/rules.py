@@ -12,6 +12,7 @@ from onnxscript.rewriter import pattern
 from kernelpack.onnx._editing import Names
 from kernelpack.onnx._fuse.report import Left, Unfusable
 from kernelpack.onnx._fuse.store import Store
+from kernelpack.onnx._fuse.values import producer
 from kernelpack.onnx._schema import DOMAIN, PLANS_INPUT, SCHEMAS, VERSION
 from kernelpack.onnx._shapes import check_node
 
@@ -49,6 +50,14 @@ def any_node(op_type: str, domain: str = "") -> Callable[..., Any]:
     return lambda op: getattr(op, op_type)(_domain=domain, _allow_other_inputs=True, _outputs=["root"])
 
 
+def either_order(op_type: str) -> list[Callable[..., Any]]:
+    """The patterns of a node whose two inputs, `value` and `other`, commute."""
+    return [
+        lambda op, value, other: getattr(op, op_type)(value, other, _outputs=["root"]),
+        lambda op, value, other: getattr(op, op_type)(other, value, _outputs=["root"]),
+    ]
+
+
 @dataclass(frozen=True)
 class Draft:
     """One of our nodes that is not in the graph yet."""
@@ -72,10 +81,8 @@ class Draft:
 
 def read_draft(value: ir.Value, op_type: str) -> Draft | None:
     """Our node that makes `value`. A compiled one is not to be changed, since its plans would not fit."""
-    node = value.producer()
-    if node is None or (node.domain, node.op_type) != (DOMAIN, op_type):
-        return None
-    if len(node.inputs) > PLANS_INPUT:
+    node = producer(value, op_type, domain=DOMAIN)
+    if node is None or len(node.inputs) > PLANS_INPUT:
         return None
     inputs = dict(zip(SCHEMAS[op_type].inputs, node.inputs, strict=False))
     return Draft(op_type, inputs, {name: each.value for name, each in node.attributes.items()})

@@ -1,7 +1,5 @@
 """Makes new initializers from a model's own. Their bytes are computed only when the model is written."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -9,10 +7,11 @@ from typing import Any, TypeAlias
 
 import numpy as np
 import onnx_ir as ir
+from onnx_ir.passes.common import RemoveUnusedNodesPass
 
 from kernelpack.onnx._editing import Names, drop_unused_initializers, tensor_reader
 from kernelpack.onnx._fuse.report import Unfusable
-from kernelpack.onnx._fuse.values import constant, is_matrix_transpose, is_used, optional_input, producer
+from kernelpack.onnx._fuse.values import constant, is_matrix_transpose, optional_input
 
 Array: TypeAlias = np.ndarray[Any, Any]
 
@@ -108,8 +107,9 @@ class Store:
                     is_same = label == _RESHAPED and wanted is not None and tuple(wanted) == shape
                 if is_same:
                     node.outputs[0].replace_all_uses_with(made)
-                    _remove_with_constants(node)
-            drop_unused_initializers([source, made])
+        RemoveUnusedNodesPass()(ir.Model(self._model.graph, ir_version=self._model.ir_version))
+        # That pass leaves the initializers of subgraphs.
+        drop_unused_initializers(each for (source, *_), made in self._made.items() for each in (source, made))
 
 
 def _transpose(array: Array) -> Array:
@@ -119,13 +119,3 @@ def _transpose(array: Array) -> Array:
     for start in range(0, view.shape[-1], _STRIP_ROWS):
         result[..., start : start + _STRIP_ROWS] = view[..., start : start + _STRIP_ROWS]
     return result
-
-
-def _remove_with_constants(node: ir.Node) -> None:
-    inputs = [value for value in node.inputs if value is not None]
-    assert node.graph is not None
-    node.graph.remove(node, safe=True)
-    drop_unused_initializers(inputs)
-    for value in inputs:
-        if (source := producer(value, "Constant")) is not None and not is_used(value):
-            _remove_with_constants(source)

@@ -25,9 +25,9 @@ def producer(value: ir.Value | None, *op_types: str, domain: str = "") -> ir.Nod
     return node if node.outputs[0] is value else None
 
 
-def inputs_of(value: ir.Value | None, *op_types: str, domain: str = "") -> list[ir.Value]:
+def inputs_of(value: ir.Value | None, *op_types: str) -> list[ir.Value]:
     """The inputs of `producer`, or none."""
-    node = producer(value, *op_types, domain=domain)
+    node = producer(value, *op_types)
     return [] if node is None else [each for each in node.inputs if each is not None]
 
 
@@ -97,10 +97,8 @@ def before_copying(value: ir.Value) -> ir.Value:
 
 
 def is_matrix_transpose(node: ir.Node) -> bool:
-    return (node.domain, node.op_type) == ("", "Transpose") and tuple(attribute(node, "perm", (1, 0))) == (
-        1,
-        0,
-    )
+    is_transpose = (node.domain, node.op_type) == ("", "Transpose")
+    return is_transpose and tuple(attribute(node, "perm", (1, 0))) == (1, 0)
 
 
 def is_view(node: ir.Node) -> bool:

@@ -6,7 +6,7 @@ import onnx
 import onnx_ir as ir
 
 from kernelpack._numerics.formats import FORMATS
-from kernelpack.onnx._calls import NodeCall, describe_node
+from kernelpack.onnx._calls import NodeCall, named_in_errors
 from kernelpack.onnx._editing import (
     Names,
     drop_unused_initializers,
@@ -96,13 +96,10 @@ def _expand(node: ir.Node, names: Names, opset: int) -> None:
     graph, sources = node.graph, [value for value in node.inputs if value is not None]
     assert graph is not None
     builder = Builder(names, node.name or node.outputs[0].name or node.op_type, opset)
-    try:
+    with named_in_errors(node):
         with contextlib.suppress(NotInferred):
             check_node(node)
         results = _EXPANSIONS.get(call.op.name, traced.traced_reference)(builder, call, inputs)
-    except (TypeError, ValueError) as error:
-        kind = TypeError if isinstance(error, TypeError) else ValueError
-        raise kind(f"{describe_node(ir.serde.serialize_node(node))}: {error}") from error
     wanted = [(old, new) for old, new in zip(node.outputs, results, strict=True) if old.name]
     old_values, new_values = zip(*wanted, strict=True)
     ir.convenience.replace_nodes_and_values(graph, node, [node], builder.nodes, old_values, new_values)

@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 
 import onnx_ir as ir
 
-from kernelpack._core.sizes import TOKENS, SizeLike
+from kernelpack._core.sizes import TOKENS, evaluate
 from kernelpack._numerics.activations import Activation, effective_limit
 from kernelpack._steps.sort import most_tiles
 from kernelpack.onnx._calls import NodeCall
@@ -61,7 +61,7 @@ def rms_norm(op: Builder, call: NodeCall, inputs: Inputs) -> list[ir.Value]:
     if "weight" in inputs:
         weight, offset = op.widen(inputs["weight"]), call.scalars["weight_offset"]
         result = op.Mul(result, op.Add(weight, offset) if offset else weight)
-    return [op.round_like(result, x), total][: len(call.outputs)]
+    return [op.round_like(result, x), total][: len(call.op.outputs)]
 
 
 def route(op: Builder, call: NodeCall, inputs: Inputs) -> list[ir.Value]:
@@ -113,7 +113,8 @@ def moe_align(op: Builder, call: NodeCall, inputs: Inputs) -> list[ir.Value]:
     pairs = op.NonZero(chosen)
     rows = op.GatherND(op.Add(op.CumSum(chosen, 0, exclusive=1), first_rows), op.Transpose(pairs))
 
-    tile_count = _evaluate(op, most_tiles(TOKENS, expert_count, tile_m), tokens=slot_count)
+    operations = {name: getattr(op, op_type) for name, op_type in _SIZE_NODES.items()}
+    tile_count = evaluate(most_tiles(TOKENS, expert_count, tile_m), operations, tokens=slot_count)
     padding = op.Expand(slot_count, op.Mul(tile_count, tile_m))
     sorted_slots = op.ScatterElements(padding, rows, op.Gather(pairs, 0))
     is_past = op.GreaterOrEqual(op.Unsqueeze(op.count_to(tile_count), [1]), op.CumSum(expert_tiles, 0))
@@ -121,12 +122,3 @@ def moe_align(op: Builder, call: NodeCall, inputs: Inputs) -> list[ir.Value]:
     tile_experts = op.Where(op.Less(owners, expert_count), owners, -1)
     padded_count = op.Mul(op.ReduceSum(expert_tiles), tile_m)
     return [op.Cast(each, to=ir.DataType.INT32) for each in (sorted_slots, tile_experts, padded_count)]
-
-
-def _evaluate(op: Builder, size: SizeLike, tokens: ir.Value) -> Any:
-    if isinstance(size, int):
-        return op.constant([size])
-    if size.operation == "tokens":
-        return tokens
-    operands = (_evaluate(op, each, tokens) for each in (size.left, size.right))
-    return getattr(op, _SIZE_NODES[size.operation])(*operands)

@@ -5,12 +5,11 @@ from collections.abc import Sequence
 import onnx_ir as ir
 import torch
 
-from kernelpack._core.dtypes import DTYPES
 from kernelpack._core.registry import Call
 from kernelpack.onnx._calls import NodeCall
 from kernelpack.onnx._lower.builder import Builder
 from kernelpack.onnx._lower.rows import Inputs
-from kernelpack.onnx._shapes import TYPE_NAMES
+from kernelpack.onnx._shapes import TORCH_TYPES
 
 OLDEST_OPSET = 18  # That torch exports.
 _EXAMPLE_SIZE = 3  # Of a dimension that is not fixed; torch would specialize on 0 or 1.
@@ -47,10 +46,10 @@ def traced_reference(op: Builder, call: NodeCall, inputs: Inputs) -> list[ir.Val
 def _export(call: NodeCall, inputs: Inputs, opset: int) -> ir.Graph:
     examples, dynamic_axes = [], []
     for name, value in inputs.items():
-        if value.shape is None or value.dtype not in TYPE_NAMES:
+        if value.shape is None or value.dtype not in TORCH_TYPES:
             raise ValueError(f"the type or rank of {name} is not known; lowering {call.op.name} needs both")
         sizes = [size if isinstance(size, int) else _EXAMPLE_SIZE for size in value.shape]
-        examples.append(torch.empty(sizes, dtype=DTYPES[TYPE_NAMES[value.dtype]].torch_dtype))
+        examples.append(torch.empty(sizes, dtype=TORCH_TYPES[value.dtype]))
         axes = [axis for axis, size in enumerate(value.shape) if not isinstance(size, int)]
         dynamic_axes.append(dict.fromkeys(axes, torch.export.Dim.DYNAMIC))
     module = _Reference(call, list(inputs)).eval()
