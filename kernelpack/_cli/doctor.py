@@ -155,7 +155,7 @@ def _onnx_runtime() -> Iterator[Finding]:
 def _kernel_cache() -> Iterator[Finding]:
     folder = cache.cache_folder()
     sizes = [entry.stat().st_size for entry in folder.glob("*.kernel")]
-    found = f"{folder} holds {len(sizes)} kernels ({sum(sizes) / 1e6:.1f} MB)"
+    found = f"{folder} holds {sum(sizes) / 1e6:.1f} MB of kernels"
     try:
         folder.mkdir(parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()

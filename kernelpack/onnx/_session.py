@@ -75,6 +75,9 @@ def session(
 
     with tempfile.TemporaryDirectory() as scratch:
         source, weights_folder = _readable(model, loaded, Path(scratch))
+        if weights_folder and sess_options is None:  # No other model gets these options, so it can stay.
+            options.add_session_config_entry(_WEIGHTS_FOLDER_KEY, str(weights_folder))
+            weights_folder = None
         try:
             created = _create(source, weights_folder, options, providers)
         except onnxruntime.capi.onnxruntime_pybind11_state.NotImplemented:
