@@ -149,6 +149,11 @@ def quantize(weight: torch.Tensor, format: str) -> QuantizedWeight:
         raise TypeError(
             f"weight has type {found}; it must be a floating-point torch tensor of 16 bits or more"
         )
+    if found_format.source_type and weight.dtype == torch.float16:
+        raise TypeError(
+            f"weight has type float16, whose fraction {format} cannot hold; "
+            f"it must be {found_format.source_type} or float32"
+        )
     if weight.ndim < 2 or weight.numel() == 0:
         raise ValueError(
             f"weight has shape {list(weight.shape)}; it must be [..., outputs, inputs], not empty"

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from kernelpack._core.dtypes import DTYPES
-from kernelpack._numerics.codes import E2M1, E4M3, FLOAT8, INT4
+from kernelpack._numerics.codes import E2M1, E4M3, E4M7, FLOAT8, INT4
 from kernelpack._numerics.formats import E8M0, WeightFormat
 
 
@@ -34,5 +34,6 @@ def find_decoder(format: WeightFormat | None, operand: str) -> Decoder | None:
         E4M3: (Decoder(FLOAT8, 0, True), Decoder("bfloat16", 33, True), Decoder("float16", 20, True)),
         INT4: (Decoder(FLOAT8, 40, True), Decoder("bfloat16", 27), Decoder("float16", 27)),
         E2M1: (Decoder("bfloat16", 31), Decoder("float16", 31, scales_sums=E8M0 in format.scale_types)),
+        E4M7: (Decoder("bfloat16", 27),),
     }
     return next((each for each in decoders[format.code] if each.operand == operand), None)

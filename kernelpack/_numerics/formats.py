@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import torch
 
 from kernelpack._core.dtypes import FLOATS
-from kernelpack._numerics.codes import E2M1, E4M3, FLOAT8, INT4, INT4_ZERO, Code
+from kernelpack._numerics.codes import E2M1, E4M3, E4M7, FLOAT8, INT4, INT4_ZERO, Code
 
 SCALE_BLOCK = 128  # The side of a block of FP8 weights, and the run of FP8 activations, that share a scale.
 E8M0 = "uint8"  # Scales of this type are exponents: a byte stands for 2 ** (byte - 127).
@@ -29,10 +29,15 @@ class WeightFormat:
     group: tuple[int | None, int | None]  # The outputs and the inputs that share a scale; None is all.
     takes_zero: bool = False
     needs_global_scale: bool = False
+    source_type: str | None = None  # The type whose values it keeps, and the only one that it runs with.
 
     @property
     def is_fp8(self) -> bool:
         return self.code is E4M3
+
+    @property
+    def activation_types(self) -> tuple[str, ...]:
+        return (self.source_type,) if self.source_type else ("bfloat16", "float16")
 
     def usual_scale_type(self, activation_type: str) -> str:
         """Checkpoints store INT4's scales in the model's type."""
@@ -47,7 +52,12 @@ class WeightFormat:
 
     def logical_shape(self, stored: Sequence[int], transposed: bool = False) -> tuple[int, ...]:
         *batch, outputs, stored_inputs = _swapped(stored, transposed)
-        return _swapped((*batch, outputs, self.code.inputs_of(stored_inputs)), transposed)
+        inputs = self.code.inputs_of(stored_inputs)
+        if self.code.stored_size(inputs) != stored_inputs:
+            raise ValueError(
+                f"a weight has rows of {stored_inputs} bytes; no row of {self.name} has that many"
+            )
+        return _swapped((*batch, outputs, inputs), transposed)
 
     def scale_shapes(self, shape: Sequence[int], transposed: bool = False) -> list[tuple[int, ...]]:
         """Those that a weight's scale and zero may have, the usual one first."""
@@ -145,11 +155,12 @@ FORMATS: Mapping[str, WeightFormat] = {
         _int4("int4_channel", None),
         WeightFormat("mxfp4", E2M1, (E8M0,), (1, 32)),
         WeightFormat("nvfp4", E2M1, (FLOAT8,), (1, 16), needs_global_scale=True),
+        WeightFormat("fp12", E4M7, (E8M0,), (1, 128), source_type="bfloat16"),
     )
 }
 FORMAT_CHOICES = (
     "fp8_block, fp8_channel, fp8_tensor, int4_g16, int4_g32 or with a larger power of two, int4_channel, "
-    "mxfp4, nvfp4"
+    "mxfp4, nvfp4, fp12"
 )
 
 

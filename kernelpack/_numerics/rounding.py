@@ -6,7 +6,7 @@ from typing import NamedTuple
 import torch
 import torch.nn.functional as F
 
-from kernelpack._numerics.codes import E4M3, INT4
+from kernelpack._numerics.codes import E4M3, E4M7, INT4
 from kernelpack._numerics.formats import WeightFormat, scale_values
 
 # Both are powers of two, as groups are. So a tile either holds whole groups or lies within one.
@@ -27,6 +27,8 @@ class _Tile(NamedTuple):
 
 def round_matrix(matrix: torch.Tensor, format: WeightFormat, data: torch.Tensor) -> Scales:
     """Writes the codes to `data`, and returns their scales."""
+    if format.source_type:
+        matrix = matrix.to(getattr(torch, format.source_type))
     largest = matrix.new_zeros(format.scale_shapes(matrix.shape)[-1], dtype=torch.float32)
     for tile in _tiles(matrix.shape, format):
         largest[tile.groups].clamp_(min=_largest_magnitudes(matrix[tile.weights], format))
@@ -67,6 +69,8 @@ def _scales(largest: torch.Tensor, format: WeightFormat, weight_type: torch.dtyp
     """Each maps its group's largest magnitude to the format's, and is NaN where that is not finite."""
     if format.code is E4M3:
         return Scales(_usable(largest / E4M3.largest, torch.float32))
+    if format.code is E4M7:
+        return Scales((largest.view(torch.int32) >> 23).to(torch.uint8))  # Its own exponent.
     largest.nan_to_num_(torch.nan, posinf=torch.nan)  # No 4-bit code could show it.
     if format.code is INT4:
         return Scales(

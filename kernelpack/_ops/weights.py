@@ -82,8 +82,8 @@ class Weight:
             found = (call.tensors.get(f"{self.name}_{part}") for part in _PARTS)
             scale, *others = (None if each is None else of_expert(each, expert) for each in found)
             assert scale is not None
-            # The largest e8m0 scales make weights that float32 cannot hold.
-            wide = torch.float64 if dtype_name(scale.dtype) == E8M0 else x.dtype
+            # The largest e8m0 scales make 4-bit and FP8 weights that float32 cannot hold.
+            wide = torch.float64 if dtype_name(scale.dtype) == E8M0 and not format.source_type else x.dtype
             weight = format.dequantize(wide, weight, scale, *others, transposed=self.transposed)
         weight = widened(weight if self.transposed else weight.T)
         return (x.to(weight.dtype) @ weight).to(x.dtype)
@@ -176,8 +176,12 @@ def of_expert(tensor: torch.Tensor, expert: int | None) -> torch.Tensor:
 
 def check_activations(problem: Problem, name: str) -> str:
     """Returns their type."""
-    problem.require_dtype(name, ("bfloat16", "float16") if problem.options.weight_format else FLOATS)
-    return problem[name].dtype
+    format, dtype = format_of(problem), problem[name].dtype
+    if format and dtype not in format.activation_types:
+        wanted = " or ".join(format.activation_types)
+        raise TypeError(f"{name} has type {dtype}; it must be {wanted}, since the weights are {format.name}")
+    problem.require_dtype(name, FLOATS)
+    return dtype
 
 
 def optional(*names: str) -> tuple[Operand, ...]:

@@ -174,6 +174,11 @@ class Product:
         return self.format is not None and self.format.is_fp8
 
     @property
+    def has_whole_blocks(self) -> bool:
+        """Whether no row ends in a short block of its code, which only the general kernels read."""
+        return self.format is None or self.depth % self.format.code.block == 0
+
+    @property
     def depth_per_scale(self) -> int | None:
         """None without scales, and where one serves a whole row."""
         scales = self.matrices[0].scales

@@ -33,7 +33,7 @@ class StreamTiling(Settings):
             return "it needs 16-bit activations, and Hopper for FP8 weights"
         if not all(matrix.is_depth_major for matrix in product.matrices):
             return "it needs weights whose inputs are contiguous and 16-byte aligned"
-        if product.depth == 0 or product.row_bytes % VECTOR_BYTES:
+        if product.depth == 0 or product.row_bytes % VECTOR_BYTES or not product.has_whole_blocks:
             return "it needs weight rows that are a multiple of 16 bytes"
         if not product.keeps_tiles_within_scales(self.tile_features):
             return "the up projection does not start at a multiple of tile_features"
@@ -58,6 +58,11 @@ class StreamTiling(Settings):
 
 def _is_packed(product: Product) -> bool:
     return product.weight_bits % 8 != 0
+
+
+def _piece_vectors(product: Product) -> int:
+    """The 16-byte loads that a lane needs to decode any weight."""
+    return product.weight_row_bytes(32) // VECTOR_BYTES if _is_packed(product) else 1
 
 
 def _block_slots(product: Product) -> int:
@@ -90,7 +95,8 @@ def _slots(product: Product) -> tuple[dict[str, Constant], dict[str, Argument]]:
 
 def candidates(product: Product, load: Load, gpu: Gpu) -> list[StreamTiling]:
     """Best guess first; empty if the family cannot run the product."""
-    row_bytes = product.row_bytes
+    vectors = _piece_vectors(product)
+    row_bytes = product.row_bytes // vectors  # That one of a piece's loads covers.
     tokens = 1 if product.unsorted else load.rows_per_expert
     # Short rows share a load, so that no lane idles.
     tile_tokens = next(
@@ -108,6 +114,8 @@ def candidates(product: Product, load: Load, gpu: Gpu) -> list[StreamTiling]:
     if _is_packed(product):
         has_few_rows = product.features * load.active_experts < 16 * gpu.sm_count
         shapes = [(4, 8 if has_few_rows else 4, 8), (8, 4, 8), (8, 1, 8), (4, 1, 8), (2, 8, 8)]
+    if vectors > 1:
+        shapes = [(2, 4, 6), (4, 4, 12), (2, 8, 12), (2, 1, 12), (4, 1, 12)]
     for loads, most_warps, loads_in_flight in shapes:
         warps = max(1, min(spans, most_warps, 16 // _block_slots(product)))
         if tile_tokens == 1 and _is_packed(product):  # Idle lanes would decode too.

@@ -1,6 +1,7 @@
 """The wgmma family: Hopper's products on TMA and wgmma. See ops/kernels/wgmma_product.cuh."""
 
 import math
+import os
 from dataclasses import replace
 from typing import Literal
 
@@ -218,7 +219,10 @@ class WgmmaTiling(Settings):
         return 32 if self.tile_tokens % 32 == 0 and self.tile_tokens > 64 else 16
 
     def _box_row_bytes(self, product: Product) -> int:
-        return math.gcd(self.step_row_bytes(product), TILE_ROW_BYTES)
+        row_bytes = self.step_row_bytes(product)
+        if os.environ.get("ONE_BOX") and row_bytes in (96, 192):
+            return row_bytes
+        return math.gcd(row_bytes, TILE_ROW_BYTES)
 
     def _unaligned_ends(self, product: Product) -> dict[str, Argument]:
         """Of the arrays of scales and zero points that are copied in 16-byte pieces, if any has one."""
@@ -315,6 +319,8 @@ def _unsuitable(product: Product, decoder: Decoder, gpu: Gpu) -> str | None:
         return f"it needs a Hopper GPU, and this is {gpu.name}"
     if product.x.dtype == "float32" or product.depth == 0 or product.unsorted:
         return "it needs 16-bit activations, at least one input, and slots sorted by expert"
+    if not product.has_whole_blocks:
+        return "with 12 bits it needs a multiple of 32 inputs"
     if decoder.is_direct and not product.keeps_tiles_within_scales(BLOCK_ROWS):
         return f"with FP8 an up projection must start at a multiple of {BLOCK_ROWS}"
     if not decoder.is_direct and not _has_contiguous_scales(product):
@@ -353,7 +359,8 @@ def _weight_map(product: Product, matrix: Matrix, features: int, box_bytes: int,
     expert_stride = matrix.expert_stride if product.experts > 1 else line_stride
     strides = (line_stride * size, expert_stride * size)
     box = (box_bytes // size, box_rows, 1)
-    return TensorMap(matrix.address, size, (inner, outer, product.experts), strides, box, box_bytes)
+    swizzle_bytes = 0 if TILE_ROW_BYTES % box_bytes else box_bytes
+    return TensorMap(matrix.address, size, (inner, outer, product.experts), strides, box, swizzle_bytes)
 
 
 def _rows_map(rows: Rows, count: SizeLike, box: tuple[int, int]) -> TensorMap:

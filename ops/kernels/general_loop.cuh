@@ -65,6 +65,11 @@ struct WeightStages {
       return *reinterpret_cast<const T*>(piece + vector * kVectorBytes + offset_bytes);
     });
   }
+  // A function from the index of one of that piece's bytes to the byte.
+  auto piece_bytes(int buffer, int feature, int depth) const {
+    const auto* piece = &tiles[buffer].values[feature + lane_index() / 4][Matrices<Spec>::stored_size(depth)];
+    return [=](int byte) { return reinterpret_cast<const uint8&>(piece[byte]); };
+  }
 };
 
 template <class Spec, class Layout>
@@ -84,10 +89,11 @@ struct WeightStages<Spec, Layout, true> {
     tiles[buffer].load_right_transposed(fragment, feature, depth);
   }
   auto load_piece(int buffer, int feature, int depth) const {
+    return DecoderOf<Spec>::Piece::gather(lane_index() % 4, piece_bytes(buffer, feature, depth));
+  }
+  auto piece_bytes(int buffer, int feature, int depth) const {
     const auto* lines = &tiles[buffer].values[Matrices<Spec>::stored_size(depth)];
-    return DecoderOf<Spec>::Piece::gather(lane_index() % 4, [&](int byte) {
-      return reinterpret_cast<const uint8&>(lines[byte][feature + lane_index() / 4]);
-    });
+    return [=](int byte) { return reinterpret_cast<const uint8&>(lines[byte][feature + lane_index() / 4]); };
   }
 };
 
@@ -277,10 +283,14 @@ class GeneralLoop {
       for (int column = 0; column < kColumns; ++column) {
         const int feature = warp_feature + column * 8;
         if constexpr (!Decoding::is_direct) {
+          auto piece = stages.load_piece(buffer, feature, depth);
+          if constexpr (Decoding::has_short_layout && Spec::depth % kPieceWeights != 0) {
+            if (first_depth + depth + kPieceWeights > Spec::depth)
+              piece = Decoding::gather_short(lane_index() % 4, stages.piece_bytes(buffer, feature, depth));
+          }
           // The same address for a whole group lets the compiler keep its scale.
           const int group_start = first_depth + depth / Spec::depth_per_scale * Spec::depth_per_scale;
-          decode(right[matrix][column].values, stages.load_piece(buffer, feature, depth), matrix, column,
-                 group_start);
+          decode(right[matrix][column].values, piece, matrix, column, group_start);
           if constexpr (Decoding::overflows_in_padding && !kHasWholeSteps<Spec>)
             clear_padding(right[matrix][column].values, first_depth + depth);
         } else {

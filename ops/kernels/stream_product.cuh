@@ -70,12 +70,15 @@ struct StreamProduct : KernelBase {
   static constexpr int kRowLanes = kWarpThreads / Spec::tile_tokens;
   static constexpr int kSegments = kRowLanes / 4;
   static constexpr int kPieceDepth = kIsPacked ? kPieceWeights : kVectorBytes / sizeof(Weight);
+  static constexpr int kPieceVectors = kPieceDepth * Spec::weight_bits / 8 / kVectorBytes;
   static constexpr int kPieceGroups = ceil_div(kPieceDepth, Spec::depth_per_scale);
-  static constexpr int kSpanDepth = kRowLanes * kPieceDepth;  // What one load covers.
+  static constexpr int kSpanDepth = kRowLanes * kPieceDepth;  // A piece for each lane of a row.
   static constexpr int kWarpSpans = ceil_div(Spec::depth, kSpanDepth* Spec::depth_warps);
   // mma takes two loads at once: gate and up, or two groups of features.
   static constexpr int kLoads = Spec::tile_features / Spec::tile_tokens * M::count;
-  static constexpr int kBatchSpans = smaller(kWarpSpans, larger(1, Spec::loads_in_flight / kLoads));
+  static constexpr int kBatchSpans =
+      smaller(kWarpSpans, larger(1, Spec::loads_in_flight / kLoads / kPieceVectors));
+  static constexpr bool kHasWholeSpans = Spec::depth % (kSpanDepth * Spec::depth_warps * kBatchSpans) == 0;
   static constexpr int kFeatureTiles = ceil_div(Spec::features, Spec::tile_features);
 
   static constexpr int threads = kBlockSlots * Spec::depth_warps * kWarpThreads;
@@ -88,7 +91,7 @@ struct StreamProduct : KernelBase {
 
   // What a lane has loaded of one row. Only packed weights bring their scales along.
   struct Piece {
-    uint4 data;
+    uint4 vectors[kPieceVectors];
     Scale scales[kPieceGroups];
     uint8 zeros[kPieceGroups];
   };
@@ -118,11 +121,18 @@ struct StreamProduct : KernelBase {
     int depth(int span) const {
       return (span * Spec::depth_warps + depth_warp) * kSpanDepth + lane_index() % kRowLanes * kPieceDepth;
     }
-    bool has(int span) const {
-      return Spec::depth % (kSpanDepth * Spec::depth_warps * kBatchSpans) == 0 || depth(span) < Spec::depth;
-    }
+    bool has(int span) const { return kHasWholeSpans || depth(span) < Spec::depth; }
     const Weight* weights(const Args& args, int span, int load) const {
       return M::row(args, load % M::count, expert, feature(load)) + M::stored_size(depth(span));
+    }
+    // So that loads stay long, the lanes of a row take the span's vectors in turn, whatever pieces those are
+    // of. This is how far a lane's i-th vector lies from the start of its own piece.
+    static int vector_offset_bytes(int i) {
+      return (i * kRowLanes - lane_index() % kRowLanes * (kPieceVectors - 1)) * kVectorBytes;
+    }
+    bool has_vector(int span, int i) const {
+      return kHasWholeSpans ||
+             M::stored_size(depth(span)) + vector_offset_bytes(i) < M::stored_size(Spec::depth);
     }
   };
 
@@ -202,8 +212,15 @@ struct StreamProduct : KernelBase {
     for (int i = 0; i < kBatchSpans * kLoads; ++i) {
       const int span = first_span + i % kBatchSpans, load = i / kBatchSpans;
       Piece& piece = batch[i % kBatchSpans][load] = {};
+      if constexpr (kPieceVectors > 1) {
+#pragma unroll
+        for (int j = 0; j < kPieceVectors; ++j) {
+          if (place.has_vector(span, j))
+            piece.vectors[j] = load_streaming(place.weights(args, span, load) + place.vector_offset_bytes(j));
+        }
+      }
       if (!place.has(span)) continue;
-      piece.data = load_streaming(place.weights(args, span, load));
+      if constexpr (kPieceVectors == 1) piece.vectors[0] = load_streaming(place.weights(args, span, load));
 #pragma unroll
       for (int j = 0; kIsPacked && j < kPieceGroups; ++j) {
         const int matrix = load % M::count, group = uint32(place.depth(span)) / Spec::depth_per_scale + j;
@@ -240,7 +257,7 @@ struct StreamProduct : KernelBase {
   static void multiply_plain(const Piece (&pieces)[kLoads], uint4 x, Sums& sums) {
 #pragma unroll
     for (int pair = 0; pair < kLoads / 2; ++pair) {
-      const uint4 low = pieces[2 * pair].data, high = pieces[2 * pair + 1].data;
+      const uint4 low = pieces[2 * pair].vectors[0], high = pieces[2 * pair + 1].vectors[0];
       mma_16x8x16<Element>(sums[pair], {low.x, high.x, low.y, high.y}, x.x, x.y);
       mma_16x8x16<Element>(sums[pair], {low.z, high.z, low.w, high.w}, x.z, x.w);
     }
@@ -252,7 +269,8 @@ struct StreamProduct : KernelBase {
       float partial[4] = {};
 #pragma unroll
       for (int i = 0; i < 4; ++i) {
-        const uint32 low = word(pieces[2 * pair].data, i), high = word(pieces[2 * pair + 1].data, i);
+        const uint32 low = word(pieces[2 * pair].vectors[0], i),
+                     high = word(pieces[2 * pair + 1].vectors[0], i);
         mma_16x8x16<Element>(partial, {widen(low), widen(high), widen(low >> 16), widen(high >> 16)},
                              word(x[i / 2], i % 2 * 2), word(x[i / 2], i % 2 * 2 + 1));
       }
@@ -263,11 +281,13 @@ struct StreamProduct : KernelBase {
   }
 
   static void multiply_packed(const Piece (&pieces)[kLoads], const Tokens& x, Sums& sums) {
+    Piece own[kLoads];
+#pragma unroll
+    for (int load = 0; load < kLoads; ++load) own[load] = regrouped(pieces[load]);
 #pragma unroll
     for (int i = 0; i < 8 * kLoads / 2; ++i) {
       const int pair = i / 8, slice = i / 4 % 2, byte = i % 4;
-      const uint2 low = decode(pieces[2 * pair], slice, byte),
-                  high = decode(pieces[2 * pair + 1], slice, byte);
+      const uint2 low = decode(own[2 * pair], slice, byte), high = decode(own[2 * pair + 1], slice, byte);
       const uint32 left[4] = {low.x, high.x, low.y, high.y};
       const uint32 near = word(x[2 * slice], byte), far = word(x[2 * slice + 1], byte);
       if constexpr (kSplitsTokens) {
@@ -279,9 +299,36 @@ struct StreamProduct : KernelBase {
     }
   }
 
+  // Trades vectors among the lanes of a row, until each has those of its own piece.
+  static Piece regrouped(const Piece& loaded) {
+    Piece piece = loaded;
+    if constexpr (kPieceVectors > 1) {
+      static_assert(kPieceVectors == 3);
+      const int lane = lane_index() % kRowLanes;
+#pragma unroll
+      for (int i = 0; i < 3; ++i) {
+        // Of this lane's three vectors, exactly one is the i-th of its piece.
+        const uint4 sent = lane % 3 == i                 ? loaded.vectors[0]
+                           : (lane + kRowLanes) % 3 == i ? loaded.vectors[1]
+                                                         : loaded.vectors[2];
+        const auto trade = [&](uint32 word) {
+          return __shfl_sync(kWholeWarp, word, 3 * lane + i, kRowLanes);
+        };
+        piece.vectors[i] = {trade(sent.x), trade(sent.y), trade(sent.z), trade(sent.w)};
+      }
+    }
+    return piece;
+  }
+
   static uint2 decode(const Piece& piece, int slice, int byte) {
     const int group = slice % kPieceGroups;
-    const auto words = Decoding::Piece::read(byte, [&](int, int, uint4) { return piece.data; });
+    const auto words = Decoding::Piece::read(byte, [&]<class T>(int vector, int offset_bytes, T) {
+      if constexpr (is_same<T, uint4>) {
+        return piece.vectors[vector];
+      } else {
+        return word(piece.vectors[vector], offset_bytes / 4);
+      }
+    });
     return Decoding::decode(words, slice,
                             {piece.scales[group], Spec::has_zero ? piece.zeros[group] : kInt4Zero});
   }

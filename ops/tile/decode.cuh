@@ -9,7 +9,7 @@
 
 namespace kp {
 
-enum class Code { plain, e4m3, int4, e2m1 };
+enum class Code { plain, e4m3, int4, e2m1, e4m7 };
 
 constexpr int kPieceWeights = 32;
 template <class Operand>
@@ -75,6 +75,8 @@ struct DecoderBase {
   static constexpr float sum_factor = 1.0f;
   // The zero bytes that pad a row may decode to infinity, which would turn the zeros that pad x into NaN.
   static constexpr bool overflows_in_padding = false;
+  // A row's last piece has another layout if it is short. Then `gather_short(quarter, load)` gives its Piece.
+  static constexpr bool has_short_layout = false;
 };
 
 // The Group of a decoder that leaves the scale to the sums.
@@ -224,6 +226,59 @@ struct Decoder<Code::e2m1, Element, Scale> : DecoderBase {
                  offsets = spread_half<1>(group.scale_and_offset);
     return {multiply_pairs<Element>(pick_bytes(bytes, kHighByte, 0x4140), scales, offsets),
             multiply_pairs<Element>(pick_bytes(bytes, kHighByte, 0x4342), scales, offsets)};
+  }
+};
+
+// Three words hold three pairs where bfloat16 has them, and a fourth pair in their unused exponent bits.
+template <>
+struct Decoder<Code::e4m7, bfloat16, uint8> : DecoderBase {
+  static constexpr bool has_short_layout = true;
+  using Piece = LanePiece<3, 16>;
+
+  struct Group {
+    uint32 scales;
+
+    Group() = default;
+    // The smallest scale is subnormal, and the largest byte stands for NaN.
+    Group(uint8 scale, uint8) : scales(scale * twice(0x80) + (uint8(scale + 1) < 2 ? twice(0x40) : 0)) {}
+  };
+
+  static uint2 decode(const Piece& piece, int slice, const Group& group) {
+    const auto& [first, second, third] = piece.words;
+    if (slice == 0) return {scaled(first, group), scaled(second, group)};
+    const uint32 fraction = merge(second >> 8, __funnelshift_r(third, third, 12), kSpareBits >> 8);
+    return {scaled(third, group), scaled(merge(first >> 4, fraction, kSpareBits >> 4), group)};
+  }
+
+  // Each pair of a short piece is three bytes: two codes, whose signs are their top bits.
+  static Piece gather_short(int quarter, auto load) {
+    uint32 pairs[4];
+#pragma unroll
+    for (int i = 0; i < 4; ++i) {
+      const int first = 3 * (4 * i + quarter);
+      const uint32 bits = load(first) | load(first + 1) << 8 | load(first + 2) << 16;
+      pairs[i] = bits & 0x7ff | (bits & 0x7ff800) << 4 | (bits & 0x800000) << 8;
+    }
+    const auto word = [&](int i) {
+      return merge(__funnelshift_l(pairs[3], pairs[3], 4 * i + 4), pairs[i], kSpareBits);
+    };
+    return {{word(0), word(1), word(2)}};
+  }
+
+ private:
+  static constexpr uint32 kSpareBits = twice(0x7800);
+
+  // No one bfloat16 has the range to be both the scale and the 2^112 that makes up for the exponents' biases.
+  static uint32 scaled(uint32 word, const Group& group) {
+    return multiply_pairs<bfloat16>(multiply_pairs<bfloat16>(word & ~kSpareBits, twice(0x7780)),
+                                    group.scales);
+  }
+
+  // The bits of `inside` where the mask is set, and those of `outside` elsewhere.
+  static uint32 merge(uint32 inside, uint32 outside, uint32 mask) {
+    uint32 merged;
+    asm("lop3.b32 %0, %1, %2, %3, 0xe4;" : "=r"(merged) : "r"(inside), "r"(outside), "r"(mask));
+    return merged;
   }
 };
 

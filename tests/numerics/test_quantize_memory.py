@@ -12,7 +12,7 @@ from tests.support.accuracy import assert_same_bits
 from tests.support.products import FORMATS, PACKED_FORMATS
 
 ALLOWANCE_BYTES = 2**27
-each_format = pytest.mark.parametrize("weight_format", [*FORMATS, *PACKED_FORMATS])
+each_format = pytest.mark.parametrize("weight_format", [*FORMATS, *PACKED_FORMATS, "fp12"])
 
 
 class PeakMemory(TorchDispatchMode):

@@ -23,6 +23,9 @@ PROBLEMS = {
     "moe-fp8": ("moe", 512, MOE | {"weight_format": "fp8_block"}),
     "gemm-int4": ("gemm", 24, RAGGED_GEMM | {"k": 2080, "weight_format": "int4_g32", "zeros": True}),
     "moe-int4": ("moe", 16, MOE | {"weight_format": "int4_g128"}),
+    "gemm-fp12": ("gemm", 24, RAGGED_GEMM | {"k": 2080, "weight_format": "fp12"}),
+    "moe-fp12-decode": ("moe", 2, MOE | {"weight_format": "fp12"}),
+    "moe-fp12": ("moe", 700, MOE | {"weight_format": "fp12"}),
     "moe-mxfp4": ("moe", 700, MOE | {"weight_format": "mxfp4"}),
 }
 SHARDS = 3  # So that workers share a long list of candidates.

@@ -34,6 +34,8 @@ def exact_weight(weight):
         return weight.data.double() * scale.reshape(*batch, -1, 1)
 
     columns = torch.arange(inputs, device=device)
+    if kind == "fp12":
+        return fp12_values(weight.data, inputs) * scale[..., columns // 128]
     codes = weight.data.long()[..., columns // 2] >> 4 * (columns % 2) & 15
     group = {"mxfp4": 32, "nvfp4": 16, "int4_channel": inputs}.get(kind) or int(kind.removeprefix("int4_g"))
 
@@ -44,6 +46,27 @@ def exact_weight(weight):
         return (codes - (8 if weight.zero is None else spread(weight.zero))) * spread(scale)
     values = torch.tensor(E2M1, device=device)[codes % 8] * (1 - 2 * (codes // 8)) * spread(scale)
     return values if weight.global_scale is None else values * weight.global_scale.reshape(*batch, 1, 1)
+
+
+def fp12_values(data, inputs):
+    """Finds each bit of each code where docs/fp12.md says that it lies."""
+
+    def place(weight, bit):
+        start, index = weight // 32 * 384, weight % 32
+        if weight >= inputs // 32 * 32:
+            return start + 12 * index + bit
+        in_word = index % 2 * 16 + (15 if bit == 11 else bit)
+        if index < 24:
+            return start + index // 2 * 32 + in_word
+        (word,) = (word for word in range(3) if 0x78007800 >> (in_word + 4 * word + 4) % 32 & 1)
+        return start + (4 * word + (index - 24) // 2) * 32 + (in_word + 4 * word + 4) % 32
+
+    codes = 0
+    for bit in range(12):
+        places = torch.tensor([place(weight, bit) for weight in range(inputs)], device=data.device)
+        codes = codes + ((data[..., places // 8] >> (places % 8).byte() & 1).short() << bit)
+    exponent, fraction = (codes >> 7 & 15).double(), (codes & 127).double() / 128
+    return (1 - 2 * (codes >> 11)) * ((exponent > 0) + fraction) * (exponent.clamp(min=1) - 15).exp2()
 
 
 def indexed(weight, index, whole_matrices=True):
