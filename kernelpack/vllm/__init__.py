@@ -6,7 +6,9 @@ So the rest of the plugin is imported only when a worker loads a model.
 
 import logging
 import os
+import sys
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from kernelpack.vllm._switch import Switch, read_switch
@@ -17,25 +19,50 @@ _VLLM_RELEASE = "0.35"  # tests/vllm/requirements.txt pins the package that the 
 
 
 def register() -> None:
-    """The entry point in `vllm.general_plugins`. It does nothing unless KERNELPACK_VLLM is on."""
+    """The entry point in `vllm.general_plugins`. While KERNELPACK_VLLM is off, it only names fp12."""
     switch = read_switch(os.environ.get("KERNELPACK_VLLM", ""))
-    if not switch.parts:
+    if not switch.parts and "vllm" not in sys.modules:
         return
     import vllm
 
     if not vllm.__version__.startswith(f"{_VLLM_RELEASE}."):
-        logging.getLogger("vllm.kernelpack").warning(
-            "KERNELPACK_VLLM is on, but this is vLLM %s and kernelpack knows the hooks of %s only. "
-            "vLLM's own kernels will serve every layer.",
-            vllm.__version__,
-            _VLLM_RELEASE,
-        )
+        if switch.parts:
+            logging.getLogger("vllm.kernelpack").warning(
+                "KERNELPACK_VLLM is on, but this is vLLM %s and kernelpack knows the hooks of %s only. "
+                "vLLM's own kernels will serve every layer.",
+                vllm.__version__,
+                _VLLM_RELEASE,
+            )
+        return
+    from vllm.model_executor.layers.quantization import register_quantization_config
+
+    from kernelpack.vllm._fp12_config import Fp12Config
+
+    register_quantization_config("fp12")(Fp12Config)  # With the plugin off, it says how to turn it on.
+    if not switch.parts:
         return
     from vllm.model_executor.model_loader import base_loader
 
     process = base_loader.process_weights_after_loading
     if not isinstance(process, _AfterLoading):
         base_loader.process_weights_after_loading = _AfterLoading(process, switch)
+        base_loader.initialize_model = _BeforeLoading(base_loader.initialize_model, switch)
+
+
+@dataclass(frozen=True)
+class _BeforeLoading:
+    """Stands where vLLM makes a model's layers."""
+
+    initialize: Any
+    switch: Switch
+
+    def __call__(self, *, vllm_config: Any, model_config: Any, prefix: str = "") -> Any:
+        initialize = partial(self.initialize, vllm_config, model_config=model_config, prefix=prefix)
+        if model_config.quantization != "fp12":
+            return initialize()
+        from kernelpack.vllm._fp12 import make_model
+
+        return make_model(initialize, model_config, vllm_config, self.switch)
 
 
 @dataclass(frozen=True)

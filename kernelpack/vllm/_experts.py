@@ -28,10 +28,10 @@ _UNCLAMPED = {
 _OAI_ALPHA, _OAI_BETA, _OAI_LIMIT = 1.702, 1.0, 7.0
 
 
-def offer_experts(runner: Any, vllm_config: Any) -> Offer:
+def offer_experts(runner: Any, vllm_config: Any, storage: Storage | None = None) -> Offer:
     layer = runner.routed_experts
     _require_plain_call(runner, vllm_config)
-    storage, config = storage_of(layer), layer.moe_config
+    storage, config = storage or storage_of(layer), layer.moe_config
     is_padded = (config.hidden_dim, config.intermediate_size_per_partition) != (
         config.hidden_dim_unpadded,
         config.intermediate_size_per_partition_unpadded,
@@ -148,7 +148,7 @@ class KernelpackMoEMethod(FusedMoEMethodBase):  # type: ignore[misc]
         super().__init__(loaded_by.moe)
         self.storage = storage
         # Triton's 16-bit kernel reads weights as they were loaded. Others swap, transpose or repack them.
-        self.has_vllms_layout = (
+        self.has_vllms_layout = not storage.is_repacked and (
             getattr(loaded_by, "unquantized_backend", None) is UnquantizedMoeBackend.TRITON
         )
         self.moe_quant_config = FUSED_MOE_UNQUANTIZED_CONFIG  # Tokens reach the experts in 16 bits.

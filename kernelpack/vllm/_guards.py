@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from vllm.model_executor.model_loader import ShardedStateLoader, TensorizerLoader
-from vllm.model_executor.model_loader.reload import inplace
+from vllm.model_executor.model_loader.reload import direct, inplace
+from vllm.model_executor.model_loader.reload.layerwise import get_layerwise_info
 
 from kernelpack.vllm._experts import KernelpackMoEMethod
 from kernelpack.vllm._linear import KernelpackLinearMethod
@@ -19,6 +21,13 @@ def install_guards() -> None:
     ):
         if not isinstance(function := getattr(owner, name), _Guarded):
             setattr(owner, name, _Guarded(function, check))
+    if not isinstance(direct._module_refusal, partial):
+        direct._module_refusal = partial(_direct_reload_refusal, direct._module_refusal)
+
+
+def guard_loading(model: Any) -> None:
+    """Some training loops call `load_weights` themselves, and fp12 layers have no weight for it to fill."""
+    model.load_weights = _Guarded(model.load_weights, partial(_check_load, model))
 
 
 @dataclass(frozen=True)
@@ -50,6 +59,20 @@ def _check_update(vllm_config: Any, model: Any, weights_iterator: Any, is_checkp
                 "that are laid out for vLLM's kernel. No weight was changed. Send them in the checkpoint's "
                 "format, or start vLLM without KERNELPACK_VLLM"
             )
+
+
+def _check_load(model: Any, *_: object, **__: object) -> None:
+    if not any(get_layerwise_info(module).can_load() for module in model.modules()):
+        raise ValueError(
+            "load_weights cannot write to layers that are in fp12. No weight was changed. "
+            "Use vLLM's reload_weights or its weight transfer, which convert them again"
+        )
+
+
+def _direct_reload_refusal(vllms_refusal: Callable[[Any], Any], model: Any) -> Any:
+    """A direct reload writes 16-bit tensors where the weights lie. Given a reason, vLLM goes by layers."""
+    has_fp12 = any(method.storage.format == "fp12" for _, method in _replaced_methods(model))
+    return "fp12" if has_fp12 else vllms_refusal(model)
 
 
 def _replaced_methods(model: Any) -> Iterator[tuple[str, KernelpackLinearMethod | KernelpackMoEMethod]]:

@@ -10,19 +10,17 @@ from kernelpack.vllm._offers import Offer, decline_if
 from kernelpack.vllm._weights import Storage, on_meta, storage_of
 
 
-def offer_linear(layer: Any, model: Any, vllm_config: Any) -> Offer:
-    backend, storage = vllm_config.kernel_config.linear_backend, storage_of(layer)
+def offer_linear(layer: Any, model: Any, vllm_config: Any, storage: Storage | None = None) -> Offer:
+    backend, storage = vllm_config.kernel_config.linear_backend, storage or storage_of(layer)
     decline_if(backend != "auto", f"the linear backend is set to {backend}")
-    # These models hand their layers' weights to kernels of their own, in the layouts of vLLM's methods.
-    is_specialized = any(kind.__module__.startswith("vllm.models.") for kind in type(model).__mro__)
-    decline_if(is_specialized, "the model has its own code around them")
+    decline_if(is_specialized(model), "the model has its own code around them")
     decline_if(storage.format == "fp8_tensor", "FP8 weights with a scale for each projection")
     decline_if(getattr(layer, "out_dtype", None) == torch.float32, "routers with float32 logits")
     parts = storage.rehearsed(layer)
     decline_if(parts[0].ndim != 2, "their weights are not matrices")
     weight = storage.weight(*parts).T
-    adds_bias = not layer.skip_bias_add and not (hasattr(layer, "input_is_parallel") and layer.tp_rank > 0)
-    bias = on_meta(layer.bias) if adds_bias else None
+    is_added_by_rank_0 = hasattr(layer, "input_is_parallel") and layer.tp_rank > 0
+    bias = None if getattr(layer, "skip_bias_add", False) or is_added_by_rank_0 else on_meta(layer.bias)
 
     def rehearse(tokens: int) -> None:
         x = torch.empty(tokens, weight.shape[0], dtype=layer.params_dtype, device="meta")
@@ -37,6 +35,11 @@ def offer_linear(layer: Any, model: Any, vllm_config: Any) -> Offer:
             vars(layer).pop("scheme", None)  # vLLM would warm up and report the kernel that it names.
 
     return Offer(storage.label, (storage, weight.shape, layer.params_dtype, bias is None), rehearse, accept)
+
+
+def is_specialized(model: Any) -> bool:
+    """These models hand their layers' weights to kernels of their own, in the layouts of vLLM's methods."""
+    return any(kind.__module__.startswith("vllm.models.") for kind in type(model).__mro__)
 
 
 def _product(x: torch.Tensor, weight: Any, bias: torch.Tensor | None, allow_fp8: bool | None = None) -> Any:

@@ -25,7 +25,7 @@ from kernelpack._runtime.describe import describe
 from kernelpack._warmup import warmup
 from kernelpack.vllm import _speed
 from kernelpack.vllm._experts import offer_experts
-from kernelpack.vllm._guards import install_guards
+from kernelpack.vllm._guards import guard_loading, install_guards
 from kernelpack.vllm._linear import offer_linear
 from kernelpack.vllm._norms import offer_norm
 from kernelpack.vllm._offers import Declined, Offer, decline_if
@@ -36,34 +36,29 @@ _LOGGER = logging.getLogger("vllm.kernelpack")  # Below vLLM's, whose handlers i
 
 def take_layers(model: Any, model_config: Any, device: torch.device, switch: Switch) -> None:
     start, vllm_config = time.perf_counter(), get_current_vllm_config()
-    taken: dict[str, tuple[str, Offer]] = {}
-    left: Counter[tuple[str, str]] = Counter()
-    rehearsals = _Rehearsals(switch.force)
-    for name, layer, part, make_offer in _layers(model, model_config, vllm_config):
-        try:
-            decline_if(part not in switch.parts, "not in KERNELPACK_VLLM")
-            _require_plain_engine(layer, device, vllm_config)
-            offer = make_offer()
-            if not switch.force:
-                _speed.require_faster_setting(part, offer.format, find_gpu(), vllm_config)
-            rehearsals.add(offer)
-        except (Declined, TypeError, ValueError) as reason:  # The last two are kernelpack's own refusals.
-            left[part, str(reason)] += 1
-        except Exception as error:  # The layer is unlike those that we know, and nothing in it has changed.
-            left[part, f"{type(error).__name__}: {error}"] += 1
-        else:
-            taken[name] = part, offer
+    choices, fp12 = Choices(switch, vllm_config), vars(model).pop("kernelpack_fp12", None)
+    converted = fp12.taken if fp12 else {}
+    for name, layer, part, make_offer in find_layers(model, model_config, vllm_config):
+        if name not in converted:
+            choices.consider(name, part, partial(_offer_if_resident, layer, device, make_offer))
+    for _, offer in converted.values():
+        choices.rehearsals.add(offer)
 
+    taken = converted | choices.taken
     summary = f"took {_listed(Counter((part, offer.format) for part, offer in taken.values()))}"
-    summary += f"; left {_listed(left)}"
+    summary += f"; left {_listed(choices.left)}"
+    if fp12:
+        summary += f"; kept in 16 bits {_listed(fp12.left)}"
     if taken:
         example = torch.empty(2, dtype=torch.int64, device="meta")
         warmed = warmup(
-            rehearsals, _most_tokens(model, vllm_config), example_inputs=[example], progress=False
+            choices.rehearsals, _most_tokens(model, vllm_config), example_inputs=[example], progress=False
         )
-        for _, offer in taken.values():
+        for _, offer in choices.taken.values():
             offer.accept()
         install_guards()
+        if converted:
+            guard_loading(model)
         _separate_compile_cache(
             model, vllm_config, [(name, offer.format) for name, (_, offer) in taken.items()]
         )
@@ -71,9 +66,37 @@ def take_layers(model: Any, model_config: Any, device: torch.device, switch: Swi
     _LOGGER.info("kernelpack %s", summary)
 
 
-def _layers(
+class Choices:
+    """The layers that kernelpack takes, by name, and how many it leaves for each reason."""
+
+    def __init__(self, switch: Switch, vllm_config: Any) -> None:
+        self._switch, self._vllm_config = switch, vllm_config
+        self.taken: dict[str, tuple[str, Offer]] = {}
+        self.left: Counter[tuple[str, str]] = Counter()
+        self.rehearsals = _Rehearsals(switch.force)
+
+    def consider(self, name: str, part: str, make_offer: Callable[[], Offer]) -> bool:
+        try:
+            decline_if(
+                ("linear" if part == "head" else part) not in self._switch.parts, "not in KERNELPACK_VLLM"
+            )
+            _require_plain_engine(self._vllm_config)
+            offer = make_offer()
+            if not self._switch.force:
+                _speed.require_faster_setting(part, offer.format, find_gpu(), self._vllm_config)
+            self.rehearsals.add(offer)
+        except (Declined, TypeError, ValueError) as reason:  # The last two are kernelpack's own refusals.
+            self.left[part, str(reason)] += 1
+        except Exception as error:  # The layer is unlike those that we know, and nothing in it has changed.
+            self.left[part, f"{type(error).__name__}: {error}"] += 1
+        else:
+            self.taken[name] = part, offer
+        return name in self.taken
+
+
+def find_layers(
     model: Any, model_config: Any, vllm_config: Any
-) -> Iterator[tuple[str, Any, str, Callable[[], Offer]]]:
+) -> Iterator[tuple[str, Any, str, Callable[..., Offer]]]:
     """The name, the module with the weights, the part of the plugin, and how to get its offer."""
     for name, layer in model.named_modules():
         if isinstance(layer, MoERunner):
@@ -84,14 +107,18 @@ def _layers(
             yield name, layer, "norm", partial(offer_norm, layer, model_config)
 
 
-def _require_plain_engine(layer: Any, device: torch.device, vllm_config: Any) -> None:
+def _require_plain_engine(vllm_config: Any) -> None:
     decline_if(not current_platform.is_cuda(), "the device is not an NVIDIA GPU")
     decline_if(vllm_config.lora_config is not None, "LoRA is on")
     decline_if(envs.VLLM_BATCH_INVARIANT, "VLLM_BATCH_INVARIANT is on")
     decline_if(not isinstance(vllm_config.additional_config, dict), "additional_config is not a dict")
+
+
+def _offer_if_resident(layer: Any, device: torch.device, make_offer: Callable[[], Offer]) -> Offer:
     for weight in layer.parameters(recurse=False):
         is_offloaded = weight.device.type != device.type or getattr(weight, "_vllm_is_uva_offloaded", False)
         decline_if(is_offloaded, "their weights are not in GPU memory")
+    return make_offer()
 
 
 class _Rehearsals(torch.nn.Module):

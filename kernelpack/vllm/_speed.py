@@ -9,8 +9,9 @@ from kernelpack._core.registry import Op
 from kernelpack.vllm._offers import decline_if
 
 _FASTER_FORMATS = {
-    "moe": r"b?float16|fp8_\w+|int4_\w+|mxfp4",
-    "linear": r"b?float16|fp8_block|int4_\w+",
+    "moe": r"b?float16|fp12|fp8_\w+|int4_\w+|mxfp4",
+    "linear": r"b?float16|fp12|fp8_block|int4_\w+",
+    "head": r"fp12",
     "norm": r"\w+",
 }
 _TYPICAL_BATCH = 256

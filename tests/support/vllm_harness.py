@@ -27,7 +27,9 @@ from vllm.model_executor.model_loader import base_loader, get_model
 from vllm.model_executor.models.deepseek_v2 import DeepseekV3ForCausalLM
 from vllm.model_executor.models.gemma3 import Gemma3ForCausalLM
 from vllm.model_executor.models.gpt_oss import GptOssForCausalLM
+from vllm.model_executor.models.qwen3 import Qwen3ForCausalLM
 from vllm.model_executor.models.qwen3_moe import Qwen3MoeForCausalLM
+from vllm.model_executor.models.transformers import TransformersForCausalLM
 from vllm.v1.worker.workspace import init_workspace_manager
 
 import kernelpack.vllm
@@ -39,8 +41,15 @@ from kernelpack.vllm import _model, _norms
 from tests.support.vllm_models import save_model
 
 VLLM_PROCESSING = base_loader.process_weights_after_loading
+VLLM_INITIALIZING = base_loader.initialize_model
 WIDTH = 128
-FAMILIES = (DeepseekV3ForCausalLM, Gemma3ForCausalLM, GptOssForCausalLM, Qwen3MoeForCausalLM)
+FAMILIES = (
+    DeepseekV3ForCausalLM,
+    Gemma3ForCausalLM,
+    GptOssForCausalLM,
+    Qwen3ForCausalLM,
+    Qwen3MoeForCausalLM,
+)
 
 
 @pytest.fixture(scope="session")
@@ -55,7 +64,7 @@ def saved(tmp_path_factory):
 
 @pytest.fixture(scope="session", autouse=True)
 def _one_rank(saved, tmp_path_factory):
-    for kind in FAMILIES:  # Or vLLM starts a process to look at each.
+    for kind in (*FAMILIES, TransformersForCausalLM):  # Or vLLM starts a process to look at each.
         vllm.ModelRegistry.register_model(kind.__name__, kind)
     with set_current_vllm_config(engine_config(saved("bf16")[0])):
         init_distributed_environment(1, 0, (tmp_path_factory.mktemp("rank") / "store").as_uri(), 0, "gloo")
@@ -76,6 +85,7 @@ def plugin(monkeypatch, caplog):
 
     def switch(text):
         monkeypatch.setattr(base_loader, "process_weights_after_loading", VLLM_PROCESSING)
+        monkeypatch.setattr(base_loader, "initialize_model", VLLM_INITIALIZING)
         monkeypatch.setenv("KERNELPACK_VLLM", text)
         kernelpack.vllm.register()
 

@@ -1,4 +1,7 @@
-"""Runs a saved model in vLLM's engine, and saves the log-probabilities: run_engine.py MODEL MODE RESULT."""
+"""Runs a saved model in vLLM's engine, and saves the log-probabilities: run_engine.py MODEL MODE RESULT.
+
+A fourth argument is the value of `--quantization`.
+"""
 
 import os
 import sys
@@ -24,9 +27,10 @@ def as_rows(positions):
     return torch.tensor([[each[token].logprob for token in range(VOCABULARY)] for each in positions])
 
 
-def main(model, mode, result):
+def main(model, mode, result, quantization=None):
     engine = vllm.LLM(
         model,
+        quantization=quantization,
         skip_tokenizer_init=True,
         attention_backend="TRITON_ATTN",
         kernel_config={

@@ -24,6 +24,7 @@ pytestmark = pytest.mark.gpu  # Not `hopper`, which skips on other GPUs even und
 ROOT = Path(__file__).parents[2]
 FORMATS = ["bf16", "fp8", "int4", "gptq", "awq", "mxfp4"]
 FORCED = ["fp8_weight_only"]  # The plugin would leave these for speed.
+OTHER_SIDES = {"same_as_vllm": "vllm", "fp12": "fp12"}  # Tests with these words compare two engines.
 SECONDS = float(os.environ.get("KERNELPACK_TEST_ENGINE_SECONDS", 900))  # For all of them together.
 ENVIRONMENT = {
     "DO_NOT_TRACK": "1",
@@ -68,9 +69,10 @@ class Engines:
             "VLLM_ENABLE_V1_MULTIPROCESSING": str(int(mode == "eager")),  # That one forks its worker.
         }
         script = Path(__file__).with_name("run_engine.py")
+        arguments = [self.folder / format, mode, self.folder / f"{name}.pt", *["fp12"] * (side == "fp12")]
         with (self.folder / f"{name}.log").open("w") as log:
             self.processes[name] = subprocess.Popen(
-                [sys.executable, "-u", script, self.folder / format, mode, self.folder / f"{name}.pt"],
+                [sys.executable, "-u", script, *arguments],
                 env=ENVIRONMENT | os.environ | environment,
                 stdout=log,
                 stderr=subprocess.STDOUT,
@@ -115,7 +117,8 @@ def engines(request, tmp_path_factory):
         for item in request.session.items:
             if "engines" in item.fixturenames:
                 wanted = item.callspec.params
-                for side in ("plugin", "vllm") if "same_as_vllm" in item.name else ("plugin",):
+                others = [side for words, side in OTHER_SIDES.items() if words in item.name]
+                for side in ("plugin", *others):
                     engines.start(wanted["format"], wanted.get("mode", "graphs"), side)
         yield engines
     finally:
@@ -167,6 +170,26 @@ def test_a_weight_only_fp8_checkpoint_keeps_16_bit_activations(engines, format):
     (line,) = [line for line in log.splitlines() if "kernelpack took" in line]
     assert "4 linear (weight-only fp8_block)" in line.partition("; left")[0]
     assert_like_transformers(results, engines, format)
+
+
+@pytest.mark.parametrize(("format", "mode"), [("bf16", "inductor")])
+def test_fp12_is_as_close_to_transformers_as_bfloat16(engines, format, mode):
+    results, log = engines.finish(format, mode, "fp12")
+    (line,) = [line for line in log.splitlines() if "kernelpack took" in line]
+    print(line)
+    assert "took 1 head (fp12), 2 linear (bfloat16), 4 linear (fp12), 2 moe (fp12);" in line
+    assert_like_transformers(results, engines, format)
+
+    def median_error(results):
+        errors = [
+            relative_errors(found, engines.references[format](tokens).logits.log_softmax(-1)).flatten()
+            for tokens, found in results.values()
+        ]
+        return torch.cat(errors).median().item()
+
+    fp12, bfloat16 = median_error(results), median_error(engines.finish(format, mode, "plugin")[0])
+    print(f"median error {fp12:.5f} in fp12, {bfloat16:.5f} in bfloat16")
+    assert fp12 < 1.1 * bfloat16
 
 
 @pytest.mark.parametrize("format", FORMATS)
