@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import itertools
 from dataclasses import InitVar, dataclass, field
 from typing import Any
 from weakref import WeakKeyDictionary
@@ -12,7 +11,7 @@ import torch
 from kernelpack._core.dtypes import FLOATS, dtype_name
 from kernelpack._numerics.formats import FORMATS, WeightFormat, find_format
 from kernelpack._numerics.repacking import repack_awq, repack_gptq
-from kernelpack._numerics.rounding import round_matrix
+from kernelpack._numerics.rounding import round_weight
 
 # The other types in which checkpoints hold the bytes of 4-bit codes.
 _PACKED_TYPES = ("int8", "int32", "float4_e2m1fn_x2")
@@ -158,18 +157,8 @@ def quantize(weight: torch.Tensor, format: str) -> QuantizedWeight:
         raise ValueError(
             f"weight has shape {list(weight.shape)}; it must be [..., outputs, inputs], not empty"
         )
-    *batch, _, _ = stored_shape = found_format.stored_shape(weight.shape)
-    data = weight.new_empty(stored_shape, dtype=getattr(torch, found_format.code.storage))
-    matrices = itertools.product(*map(range, batch))
-    scales, global_scales = zip(
-        *(round_matrix(weight.detach()[at], found_format, data[at]) for at in matrices), strict=True
-    )
-    return QuantizedWeight(
-        data,
-        torch.stack(scales).view(found_format.scale_shapes(weight.shape)[0]),
-        format,
-        global_scale=torch.stack(global_scales).view(batch) if found_format.needs_global_scale else None,
-    )
+    data, (scale, global_scale) = round_weight(weight.detach(), found_format)
+    return QuantizedWeight(data, scale, format, global_scale=global_scale)
 
 
 def unwrap_weights(*weights: Any, transposed: bool = False) -> tuple[Any, Any, str | None]:

@@ -1,5 +1,6 @@
-"""Rounds a matrix to the nearest values of a weight format, one tile at a time to keep memory bounded."""
+"""Rounds a weight to the nearest values of a weight format, one tile at a time to keep memory bounded."""
 
+import itertools
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -9,9 +10,8 @@ import torch.nn.functional as F
 from kernelpack._numerics.codes import E4M3, E4M7, INT4
 from kernelpack._numerics.formats import WeightFormat, scale_values
 
-# Both are powers of two, as groups are. So a tile either holds whole groups or lies within one.
 _TILE_WEIGHTS = 2**22
-_MAX_TILE_INPUTS = 2**15
+_MAX_TILE_INPUTS = 2**15  # A power of two, as groups are, so a tile holds whole groups or lies within one.
 
 
 class Scales(NamedTuple):
@@ -25,7 +25,22 @@ class _Tile(NamedTuple):
     stored: tuple[slice, slice]
 
 
-def round_matrix(matrix: torch.Tensor, format: WeightFormat, data: torch.Tensor) -> Scales:
+def round_weight(weight: torch.Tensor, format: WeightFormat) -> tuple[torch.Tensor, Scales]:
+    """The data and scales of a weight [..., outputs, inputs]."""
+    *batch, _, _ = stored_shape = format.stored_shape(weight.shape)
+    data = weight.new_empty(stored_shape, dtype=getattr(torch, format.code.storage))
+    if format.group[0] == 1 and not format.needs_global_scale and weight.is_contiguous():
+        # Rows are independent, so small matrices can fill tiles together, which saves launches on a GPU.
+        rows = max(1, _TILE_WEIGHTS // weight.shape[-1])
+        parts = list(zip(*(each.flatten(0, -2).split(rows) for each in (weight, data)), strict=True))
+    else:
+        parts = [(weight[at], data[at]) for at in itertools.product(*map(range, batch))]
+    scales, global_scales = zip(*(_round_matrix(part, format, codes) for part, codes in parts), strict=True)
+    scale = torch.cat(scales).view(format.scale_shapes(weight.shape)[0])
+    return data, Scales(scale, torch.stack(global_scales).view(batch) if format.needs_global_scale else None)
+
+
+def _round_matrix(matrix: torch.Tensor, format: WeightFormat, data: torch.Tensor) -> Scales:
     """Writes the codes to `data`, and returns their scales."""
     if format.source_type:
         matrix = matrix.to(getattr(torch, format.source_type))
@@ -44,8 +59,9 @@ def _tiles(shape: torch.Size, format: WeightFormat) -> Iterator[_Tile]:
     def units(start: int, size: int, unit: int | None) -> slice:
         return slice(start // unit, -(-(start + size) // unit)) if unit else slice(None)
 
-    width = min(1 << (shape[1] - 1).bit_length(), _MAX_TILE_INPUTS)
+    width = min(shape[1], _MAX_TILE_INPUTS)
     height = _TILE_WEIGHTS // width
+    height -= height % (format.group[0] or 1)
     for row in range(0, shape[0], height):
         for column in range(0, shape[1], width):
             rows = units(row, height, 1)

@@ -36,10 +36,10 @@ def overlapped(
 
 
 def _drifts(tiling: WgmmaTiling, product: Product, load: Load, gpu: Gpu) -> bool:
-    """Whether blocks that share an expert's 16-bit weights drift so far apart that each reads them anew."""
+    """Whether blocks that share an expert's weights drift so far apart that each reads them anew."""
     shares_weights = tiling.tile_tokens > _MAX_HANDING_TOKENS and tiles_of(tiling, product, load).rows > 1
     runs_long = tiles_of(tiling, product, load).count >= _MIN_DRIFTING_TILES_PER_SM * gpu.sm_count
-    return shares_weights and runs_long and not product.format
+    return shares_weights and runs_long and product.weight_bits > 8
 
 
 def _scheduled(tiling: WgmmaTiling, product: Product, load: Load, gpu: Gpu) -> WgmmaTiling:

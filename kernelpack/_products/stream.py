@@ -96,12 +96,15 @@ def _slots(product: Product) -> tuple[dict[str, Constant], dict[str, Argument]]:
 def candidates(product: Product, load: Load, gpu: Gpu) -> list[StreamTiling]:
     """Best guess first; empty if the family cannot run the product."""
     vectors = _piece_vectors(product)
-    row_bytes = product.row_bytes // vectors  # That one of a piece's loads covers.
+    row_bytes = product.row_bytes // vectors or 1  # That one of a piece's loads covers.
     tokens = 1 if product.unsorted else load.rows_per_expert
     # Short rows share a load, so that no lane idles.
     tile_tokens = next(
         (each for each in (1, 2, 4) if each >= tokens and row_bytes * each >= _WARP_LOAD_BYTES), 8
     )
+    if vectors > 1:  # Spans are so long that rows must fill them, or too many lanes would idle.
+        heights = [each for each in (1, 2, 4, 8) if each >= min(tokens, 8)]
+        tile_tokens = min(heights, key=lambda each: -row_bytes % (_WARP_LOAD_BYTES // each) * 8 // row_bytes)
     spans = max(1, -(-row_bytes * tile_tokens // _WARP_LOAD_BYTES))
     found: list[StreamTiling] = []
     # Loads a span, warps along the depth, and loads in flight. Scales and combining need more registers.
@@ -115,10 +118,10 @@ def candidates(product: Product, load: Load, gpu: Gpu) -> list[StreamTiling]:
         has_few_rows = product.features * load.active_experts < 16 * gpu.sm_count
         shapes = [(4, 8 if has_few_rows else 4, 8), (8, 4, 8), (8, 1, 8), (4, 1, 8), (2, 8, 8)]
     if vectors > 1:
-        shapes = [(2, 4, 6), (4, 4, 12), (2, 8, 12), (2, 1, 12), (4, 1, 12)]
+        shapes = [(2, 4, 6), (2, 8, 6), (2, 2, 12), (4, 4, 12), (2, 1, 12)]
     for loads, most_warps, loads_in_flight in shapes:
         warps = max(1, min(spans, most_warps, 16 // _block_slots(product)))
-        if tile_tokens == 1 and _is_packed(product):  # Idle lanes would decode too.
+        if vectors > 1 or (tile_tokens == 1 and _is_packed(product)):  # Idle lanes would decode too.
             warps = max(each for each in range(1, warps + 1) if spans % each == 0)
         elif tile_tokens == 1:  # Larger tiles need their warps for their results too.
             warps = _fewest_warps(warps, spans, max(1, loads_in_flight // loads))

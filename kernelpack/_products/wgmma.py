@@ -31,6 +31,10 @@ _RESERVED_SHARED_BYTES = 1024  # The driver takes this for each block.
 _SM_REGISTERS = 512  # For one thread of each warpgroup.
 _MOST_REGISTERS = 256
 _DECODING_REGISTERS, _BLOCK_REGISTERS = 24, 20  # That packed weights take beside the sums: once, and a block.
+# Of the scales, and again of zero points, that a consumer keeps for each weight row; and of float32 scales.
+_WINDOW_BYTES, _WIDE_WINDOW_BYTES = 96, 160
+_PATCH_BYTES = 8192  # Of a consumer's staged output.
+_ROLLING_ROW_BYTES = 96  # Of a step of 12-bit weights, four of which are three whole lines.
 
 
 class WgmmaTiling(Settings):
@@ -86,6 +90,19 @@ class WgmmaTiling(Settings):
 
     def steps(self, product: Product) -> int:
         return -(-product.depth // self.step_depth(product))
+
+    def fitting_stages(self, product: Product, gpu: Gpu) -> int:
+        """An estimate that errs on the low side."""
+        weight_rows = self.tile_features * len(product.matrices)
+        first = product.matrices[0]
+        parts = [] if self.decoder(product).is_direct else [first.scales, first.zeros]
+        window_bytes = sum(
+            _WIDE_WINDOW_BYTES if each.dtype == "float32" else _WINDOW_BYTES for each in parts if each
+        )
+        patch_bytes = self.consumers * _PATCH_BYTES * min(self.tile_tokens // 16, 2) // 2
+        other_bytes = weight_rows * window_bytes + patch_bytes + 1024
+        stage_bytes = weight_rows * self.step_row_bytes(product) + self.tile_tokens * self.tile_depth_bytes
+        return (gpu.shared_bytes // self.blocks_per_sm - other_bytes) // stage_bytes
 
     def obstacle(self, product: Product, gpu: Gpu) -> str | None:
         """Why this cannot run the product, if it cannot."""
@@ -183,7 +200,7 @@ class WgmmaTiling(Settings):
         kernel = Kernel(
             "kernels/wgmma_product.cuh", "kp::wgmma_product::WgmmaProduct", self._constants(product, plan.gpu)
         )
-        args = product.args() | self._maps(product) | self._unaligned_ends(product)
+        args = product.args() | self._maps(product, plan.gpu) | self._unaligned_ends(product)
         args["ready_rows"] = product.announced_rows or product.ready_rows
         plan.launch(kernel, clusters * cluster, args, cluster)
 
@@ -218,10 +235,18 @@ class WgmmaTiling(Settings):
             return self.tile_tokens // self.token_sharers
         return 32 if self.tile_tokens % 32 == 0 and self.tile_tokens > 64 else 16
 
-    def _box_row_bytes(self, product: Product) -> int:
+    def _rolling_stages(self, product: Product, gpu: Gpu) -> int:
+        """The stages of a ring in which every four share three boxes of weights; 0 where there is none."""
+        if os.environ.get("NO_ROLL"):
+            return 0
+        if self.step_row_bytes(product) != _ROLLING_ROW_BYTES or self.steps(product) % 4 or self.split_k > 1:
+            return 0
+        return max(0, (self.stages or self.fitting_stages(product, gpu)) // 4 * 4)
+
+    def _box_row_bytes(self, product: Product, gpu: Gpu) -> int:
         row_bytes = self.step_row_bytes(product)
-        if os.environ.get("ONE_BOX") and row_bytes in (96, 192):
-            return row_bytes
+        if row_bytes == _ROLLING_ROW_BYTES:  # Three boxes of 32 bytes would keep TMA too busy.
+            return TILE_ROW_BYTES if self._rolling_stages(product, gpu) else row_bytes
         return math.gcd(row_bytes, TILE_ROW_BYTES)
 
     def _unaligned_ends(self, product: Product) -> dict[str, Argument]:
@@ -241,6 +266,7 @@ class WgmmaTiling(Settings):
     def _constants(self, product: Product, gpu: Gpu) -> dict[str, Constant]:
         sm_bytes = gpu.shared_bytes + _RESERVED_SHARED_BYTES
         producer_registers, consumer_registers = self._registers(product)
+        rolling_stages = self._rolling_stages(product, gpu)
         fields = self.model_dump(exclude={"kernel", "promotion_bytes", "multiplies_fp8"})
         return product.constants() | fields | {
             "shared_budget_bytes": sm_bytes // self.blocks_per_sm - _RESERVED_SHARED_BYTES,
@@ -255,14 +281,16 @@ class WgmmaTiling(Settings):
             "hands_over": product.announced_rows is not None,
             "takes_over": product.ready_rows is not None,
             "block_rows": self.block_rows,
-            "box_row_bytes": self._box_row_bytes(product),
+            "box_row_bytes": self._box_row_bytes(product, gpu),
             "patch_tokens": self._patch_tokens,
             "width_step": self._width_step(product),
+            "rolls_boxes": rolling_stages > 0,
+            "stages": rolling_stages or self.stages,
             "box_tokens": self._box_tokens(product),
         }  # fmt: skip
 
-    def _maps(self, product: Product) -> dict[str, Argument]:
-        box = (self._box_row_bytes(product), self.block_rows)
+    def _maps(self, product: Product, gpu: Gpu) -> dict[str, Argument]:
+        box = (self._box_row_bytes(product, gpu), self.block_rows)
         if _is_one_matrix(product):
             weight_maps = [_weight_map(product, product.matrices[0], 2 * product.features, *box)]
         else:

@@ -9,7 +9,7 @@ from kernelpack._core.gpu import Gpu
 from kernelpack._products import cost
 from kernelpack._products.product import Load, Product
 from kernelpack._products.wgmma import BLOCK_ROWS, NARROW_BLOCK_ROWS, WgmmaTiling, wgmma_decoder
-from kernelpack._products.wgmma_cost import stages, tile_cost, tiles_of
+from kernelpack._products.wgmma_cost import tile_cost, tiles_of
 
 _NARROW_TOKENS = (8, 16, 32, 48, 64, 96)
 
@@ -88,12 +88,17 @@ def _may_pay(tiling: WgmmaTiling, tiles: cost.Tiles, gpu: Gpu) -> bool:
         return True
     is_alone, is_narrow = tiling.blocks_per_sm == 1, tiling.tile_tokens <= _MAX_NARROW_PACKED_TOKENS
     does_with_two = is_narrow and (is_alone or tiling.tile_tokens <= 16)
-    if stages(tiling, product, gpu) < (2 if does_with_two else 3):
+    if tiling.fitting_stages(product, gpu) < (2 if does_with_two else 3):
         return False
     if tiling.blocks_per_sm == 3:
         return product.depth <= _SHORT_DEPTH
     # Two blocks may land on one SM while another has none, which only the lowest tiles can afford.
     return is_alone or tiling.tile_tokens <= 16 or (is_narrow and tiles_per_sm * tiling.split_k > 1)
+
+
+def _has_wide_codes(product: Product) -> bool:
+    """Whether weights that are decoded take so many bytes that loading them is the larger cost."""
+    return product.weight_bits > 8
 
 
 def _most_rows(product: Product, load: Load) -> float:
@@ -124,7 +129,9 @@ def _long_loads(product: Product, load: Load, most_rows: float, gpu: Gpu) -> Ite
 
     Memory is fastest when few rows are read at a time, and much of each.
     """
-    if product.groups is None or not wgmma_decoder(product).is_direct or most_rows > _MAX_LONG_LOAD_TOKENS:
+    decoder = wgmma_decoder(product)
+    is_bound_by_memory = decoder.is_direct or _has_wide_codes(product)
+    if product.groups is None or not is_bound_by_memory or most_rows > _MAX_LONG_LOAD_TOKENS:
         return
     if not product.matrices[0].is_depth_major or product.row_bytes < 2 * _LONG_LOAD_BYTES:
         return
@@ -132,16 +139,25 @@ def _long_loads(product: Product, load: Load, most_rows: float, gpu: Gpu) -> Ite
     tile = {"tile_tokens": tokens, "tile_depth_bytes": _LONG_LOAD_BYTES, "promotion_bytes": 256, "band": 1}
     tiles_per_sm = tiles_of(WgmmaTiling.model_validate(tile), product, load).count / gpu.sm_count
     forms: list[dict[str, int]] = [{"blocks_per_sm": 2}, {}]
-    if product.gated and tokens > 32:
+    if not decoder.is_direct:
+        deep = {"tile_depth_bytes": 2 * _LONG_LOAD_BYTES}  # The shortest whose rows are whole lines of L2.
+        if product.gated:
+            forms = [deep, {}] if tokens <= 32 else [{}, deep]
+        else:
+            forms = [deep | {"tile_features": 128, "consumers": 2}, deep | {"blocks_per_sm": 2}]
+    elif product.gated and tokens > 32:
         forms.reverse()  # Two blocks would have only two stages each.
-    if product.gated and tiles_per_sm >= _MANY_TILES_PER_SM:
+    if decoder.is_direct and product.gated and tiles_per_sm >= _MANY_TILES_PER_SM:
         if tokens <= 32:
             ends_whole = product.row_bytes % (2 * _LONG_LOAD_BYTES) == 0
             forms.insert(0, {"tile_depth_bytes": 2 * _LONG_LOAD_BYTES} if ends_whole else {})
-        if tokens >= 32 and wgmma_decoder(product).is_fp8:
+        if tokens >= 32 and decoder.is_fp8:
             forms.insert(0, {"tile_features": 128, "consumers": 2})  # It quantizes its own output.
     for tiling in (WgmmaTiling.model_validate(tile | form) for form in forms[:2]):
-        if tiles_per_sm >= _MIN_LONG_LOAD_TILES_PER_SM and not tiling.obstacle(product, gpu):
+        fits = not tiling.obstacle(product, gpu) and (
+            decoder.is_direct or tiling.fitting_stages(product, gpu) >= 2
+        )
+        if fits and tiles_per_sm >= _MIN_LONG_LOAD_TILES_PER_SM:
             yield tiling
 
 
@@ -182,13 +198,17 @@ def _wide(product: Product, most_rows: float) -> Iterator[dict[str, Any]]:
             continue  # It is good only as an expert's single tile.
         if wgmma_decoder(product).is_fp8 and (weight_rows, tokens, consumers) == (256, 128, 2):
             tile["tokens_as_rows"] = True
-        yield tile
-        if product.features % (2 * features) == 0:
-            yield tile | {"multicast": 2}
-        if most_rows > tokens:
-            yield tile | {"multicast": 2, "multicast_weights": True}
+        yield from _with_multicast(tile, product, most_rows)
         if product.groups is None and consumers > 1:
             yield tile | {"split_k": 2}
+
+
+def _with_multicast(tile: dict[str, Any], product: Product, most_rows: float) -> Iterator[dict[str, Any]]:
+    yield tile
+    if product.features % (2 * tile["tile_features"]) == 0:
+        yield tile | {"multicast": 2}
+    if most_rows > tile["tile_tokens"]:
+        yield tile | {"multicast": 2, "multicast_weights": True}
 
 
 def _token_rows(product: Product, most_rows: float) -> Iterator[dict[str, Any]]:
@@ -213,4 +233,10 @@ def _packed(product: Product, most_rows: float) -> Iterator[dict[str, Any]]:
             continue
         tile = {"tile_tokens": tokens, "tile_features": features, "consumers": consumers}
         for depth_bytes, split in itertools.product((512, 256, 128), (1, 2, 4)):
-            yield tile | {"tile_depth_bytes": depth_bytes, "blocks_per_sm": blocks_per_sm, "split_k": split}
+            form = tile | {"tile_depth_bytes": depth_bytes, "blocks_per_sm": blocks_per_sm, "split_k": split}
+            if not _has_wide_codes(product):
+                yield form
+            elif tokens <= _MAX_NARROW_PACKED_TOKENS:
+                yield form | {"promotion_bytes": 256 if depth_bytes > 128 and blocks_per_sm == 1 else 128}
+            else:
+                yield from _with_multicast(form, product, most_rows)

@@ -32,28 +32,11 @@ _SM_BYTES_PER_CYCLE = 96
 _LOAD_LATENCY_CYCLES = 920
 _SPLIT_CYCLES, _SPLIT_CYCLES_PER_SUM = 4700, 0.12
 _MULTICAST_CYCLES = 510
-# Of the scales, and again of zero points, that a consumer keeps for each weight row; and of float32 scales.
-_WINDOW_BYTES, _WIDE_WINDOW_BYTES = 96, 160
-_PATCH_BYTES = 8192  # Of a consumer's staged output.
 
 
 def tiles_of(tiling: WgmmaTiling, product: Product, load: Load) -> Tiles:
     sharing = (tiling.split_k, tiling.weight_sharers, tiling.token_sharers)
     return Tiles(product, load, tiling.tile_tokens, tiling.tile_features, tiling.blocks_per_sm, *sharing)
-
-
-def stages(tiling: WgmmaTiling, product: Product, gpu: Gpu) -> int:
-    """About as many as fit."""
-    weight_rows = tiling.tile_features * len(product.matrices)
-    first = product.matrices[0]
-    parts = [] if tiling.decoder(product).is_direct else [first.scales, first.zeros]
-    window_bytes = sum(
-        _WIDE_WINDOW_BYTES if each.dtype == "float32" else _WINDOW_BYTES for each in parts if each
-    )
-    patch_bytes = tiling.consumers * _PATCH_BYTES * min(tiling.tile_tokens // 16, 2) // 2
-    other_bytes = weight_rows * window_bytes + patch_bytes + 1024
-    stage_bytes = weight_rows * tiling.step_row_bytes(product) + tiling.tile_tokens * tiling.tile_depth_bytes
-    return (gpu.shared_bytes // tiling.blocks_per_sm - other_bytes) // stage_bytes
 
 
 def tile_cost(tiling: WgmmaTiling, tiles: Tiles, gpu: Gpu) -> TileCost:
@@ -72,7 +55,7 @@ def tile_cost(tiling: WgmmaTiling, tiles: Tiles, gpu: Gpu) -> TileCost:
     step_bytes = weight_rows * tiling.step_row_bytes(product) + tokens * tiling.tile_depth_bytes
     step_busy = max(instructions * instruction + loop.step, step_bytes / _SM_BYTES_PER_CYCLE)
     step_alone = instructions / team * (instruction + loop.latency) + loop.step
-    step_wait = _LOAD_LATENCY_CYCLES / max(stages(tiling, product, gpu) - 1.5, 0.5)
+    step_wait = _LOAD_LATENCY_CYCLES / max(tiling.fitting_stages(product, gpu) - 1.5, 0.5)
     steps = tiling.steps(product) / tiling.split_k
 
     finish = loop.finish + loop.finish_per_sum * weight_rows * tokens / team

@@ -92,13 +92,15 @@ def test_layouts_beyond_the_fast_path(device, features):
         wgmma(8, 64, 512, blocks_per_sm=2),
         wgmma(16, 128, 256, consumers=2, split_k=3),
         wgmma(128, 128, 256, consumers=2, alternate=True),
+        wgmma(64, 64, 128, consumers=2, alternate=True),
         wgmma(256, 128, 128, consumers=2, multicast=2),
         wgmma(128, 256, 128, consumers=2, multicast=2, multicast_weights=True),
     ],
     ids=lambda tiling: "-".join(map(str, tiling.values())),
 )
-def test_a_long_depth_gives_the_bits_of_the_same_weights_in_bfloat16(cuda, tiling):
-    args = gemm_args(cuda, 1100 if tiling["tile_tokens"] > 16 else 200, n=2000, k=4576, **FP12)
+@pytest.mark.parametrize("depth", [4576, 4640])
+def test_a_long_depth_gives_the_bits_of_the_same_weights_in_bfloat16(cuda, tiling, depth):
+    args = gemm_args(cuda, 1100 if tiling["tile_tokens"] > 16 else 200, n=2000, k=depth, **FP12)
     args["config"] = {"product": tiling}
     result = check("gemm", args)
     plain = {"b": args["b"].dequantize(torch.bfloat16).T.contiguous().T}

@@ -25,7 +25,12 @@ struct Producers {
 #pragma unroll 1
       for (int step = Tiles::first_step(); step < Tiles::end_step(); ++step, at.advance()) {
         Barrier& landed = shared.pipeline.acquire(at);
-        auto& target = shared.stage[at.index].weights;
+        if (Spec::rolls_boxes && step % 4 == 3) {
+          landed.arrive();
+          continue;
+        }
+        auto& target = shared.weights(at.index);
+        const int first_box = Spec::rolls_boxes ? step - step / 4 : step * S::block_boxes;
         landed.arrive_expecting(sizeof(target));
 #pragma unroll
         for (int block = 0; block < S::team * S::blocks; ++block) {
@@ -36,7 +41,7 @@ struct Producers {
               tile.first_feature * (Spec::interleaved ? 2 : 1) + block / kMatrices * Spec::block_rows;
 #pragma unroll
           for (int part = 0; part < S::block_boxes; ++part) {
-            const int depth = (step * S::block_boxes + part) * (S::box_row_bytes / kWeightBytes);
+            const int depth = (first_box + part) * (S::box_row_bytes / kWeightBytes);
             const int3 box =
                 Spec::feature_major ? int3{row, depth, tile.expert} : int3{depth, row, tile.expert};
             multicast_box<S::weight_sharers>(target[block][part], args.weight_maps[block % kMatrices], box,

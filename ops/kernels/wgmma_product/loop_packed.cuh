@@ -60,7 +60,7 @@ class LoopPacked {
             issue_narrowest<kLeastWidth, kWidth>(sums, first_slice, decoded[unit % 2], tile.rows);
             wgmma_await<1>();
           }
-          if (first_slice == 0 && !is_first) stages.release(previous_stage);
+          if (first_slice == kReleasingSlice && !is_first) stages.release(previous_stage);
         }
       }
       previous_stage = stages.at.index;
@@ -93,6 +93,8 @@ class LoopPacked {
   static constexpr int kLastStepDepth = Spec::depth - (S::steps - 1) * S::step_depth;
   static constexpr int kLastStepRounds = ceil_div(kLastStepDepth, kRoundDepth);
   static constexpr int kLastStepUnits = round_up(kLastStepDepth, kLeastDepth) / kUnitDepth;
+  // The unit after which the stage before is free. Boxes that roll are read until a step's last.
+  static constexpr int kReleasingSlice = Spec::rolls_boxes ? (kUnits - 1) * kSlices : 0;
   // Padding in groups of its own has scales of zero.
   static constexpr bool kClearsPadding =
       Decoding::overflows_in_padding && Spec::depth % smaller(kLeastDepth, Spec::depth_per_scale) != 0;
@@ -119,28 +121,36 @@ class LoopPacked {
     return depth_of(unit, slice) % (int64(count) * Spec::depth_per_scale) == 0;
   }
 
-  void read(uint32 round, int unit, Stored& stored) const {
+  // Where one of this lane's rows has the in_step-th 16 bytes of the step.
+  uint32 address_of(int row, uint32 in_step) const {
     constexpr int kBoxVectors = S::box_row_bytes / kVectorBytes;
     // TMA swizzles a box by the place of each 128 bytes in it, if the length of its rows divides that.
     constexpr bool kIsSwizzled = kTileRowBytes % S::box_row_bytes == 0;
     const uint32 offset = wgmma_row(0) * S::box_row_bytes;
     const uint32 swizzle = kIsSwizzled ? offset / kTileRowBytes % kBoxVectors * kVectorBytes : 0;
     const uint32 first_vector =
-        shared_address(stages.shared.stage[stages.at.index].weights[stages.first_block()]) + offset + swizzle;
+        shared_address(stages.shared.weights(Spec::rolls_boxes ? 0 : stages.at.index)[stages.first_block()]) +
+        offset + swizzle;
+
+    // Boxes that roll are counted from the start of their ring.
+    const uint32 vector = in_step + Spec::rolls_boxes * stages.at.index * (S::step_row_bytes / kVectorBytes);
+    const uint32 box = S::block_boxes > 1 || Spec::rolls_boxes ? vector / kBoxVectors : 0;
+    const uint32 in_box = (vector - box * kBoxVectors) * kVectorBytes;
+    constexpr int kBoxStride = Spec::rolls_boxes ? sizeof(typename S::Boxes) : S::box_bytes;
+    return (kIsSwizzled ? first_vector ^ in_box : first_vector + in_box) + box * kBoxStride +
+           row / 2 * S::block_boxes * S::box_bytes + row % 2 * 8 * S::box_row_bytes;
+  }
+
+  void read(uint32 round, int unit, Stored& stored) const {
 #pragma unroll
     for (int row = 0; row < kRows; ++row) {
       const int block = row / 2, half = row % 2;
 #pragma unroll
       for (int piece = 0; piece < kPieces; ++piece) {
+        const uint32 first_vector = ((round * kUnits + unit) * kPieces + piece) * Piece::vectors;
         stored.pieces[piece][row] =
             Piece::read(lane_index() % 4, [&]<class T>(int vector, int offset_bytes, T) {
-              const uint32 in_step = ((round * kUnits + unit) * kPieces + piece) * Piece::vectors + vector;
-              const uint32 box = S::block_boxes == 1 ? 0 : in_step / kBoxVectors;
-              const uint32 in_box = (in_step - box * kBoxVectors) * kVectorBytes;
-              const uint32 address =
-                  kIsSwizzled ? first_vector + offset_bytes ^ in_box : first_vector + offset_bytes + in_box;
-              return load_shared<T>(address + (block * S::block_boxes + box) * S::box_bytes +
-                                    half * 8 * S::box_row_bytes);
+              return load_shared<T>(address_of(row, first_vector + vector) + offset_bytes);
             });
       }
 #pragma unroll

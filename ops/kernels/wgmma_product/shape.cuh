@@ -33,6 +33,7 @@ concept WgmmaSpec = ProductSpec<Spec> && requires {
 
   Spec::block_rows;     // The weight rows of one TMA box,
   Spec::box_row_bytes;  // and the bytes of each.
+  Spec::rolls_boxes;    // Every four stages share three boxes of weights; see Shape::Boxes.
   Spec::box_tokens;     // The rows of one TMA box of x.
   Spec::width_step;     // There is a main loop for each multiple of this many tokens.
   Spec::staged_out;     // Results leave through shared memory and TMA,
@@ -93,13 +94,22 @@ struct Shape {
   static constexpr int step_depth = chunks * chunk_depth;
   static constexpr int steps = ceil_div(Spec::depth, step_depth);
   static constexpr int box_row_bytes = Spec::box_row_bytes;
-  static constexpr int block_boxes = step_depth * Spec::weight_bits / 8 / box_row_bytes;
+  static constexpr int step_row_bytes = step_depth * Spec::weight_bits / 8;
+  static constexpr int block_boxes = ceil_div(step_row_bytes, box_row_bytes);
   static constexpr int box_bytes = Spec::block_rows * box_row_bytes;
 
-  struct alignas(kTileAlignment) Stage {
-    uint8 weights[team * blocks][block_boxes][box_bytes];
+  // TMA is fastest on whole lines of 128 bytes, and a step of 12-bit weights is three quarters of one. With
+  // rolls_boxes, three steps of every four bring a line, and each step also reads what the one before it
+  // left.
+  using Boxes = uint8[team * blocks][block_boxes][box_bytes];
+  struct alignas(kTileAlignment) WholeStage {
+    Boxes weights;
     uint8 tokens[chunks][Spec::tile_tokens * kTileRowBytes];
   };
+  struct alignas(kTileAlignment) TokenStage {
+    uint8 tokens[chunks][Spec::tile_tokens * kTileRowBytes];
+  };
+  using Stage = Either<Spec::rolls_boxes, TokenStage, WholeStage>;
   // For FP8. With weights as rows, the four of every 16 tokens that a thread holds lie together.
   static constexpr int scale_places = round_up(Spec::tile_tokens, 16);
   static constexpr int token_at(int place) {
@@ -140,7 +150,8 @@ struct Shape {
 
   // Stages get what two slots leave; slots get the rest.
   static constexpr int budget_bytes = Spec::shared_budget_bytes - kBarrierBytes - is_packed * sizeof(Windows);
-  static constexpr int stage_bytes = sizeof(Stage) + multiplies_fp8 * sizeof(Scales);
+  static constexpr int stage_bytes =
+      sizeof(Stage) + Spec::rolls_boxes * sizeof(Boxes) * 3 / 4 + multiplies_fp8 * sizeof(Scales);
   static constexpr int slot_bytes = Spec::consumers * patch_bytes;
   static constexpr int fitting_stages = (budget_bytes - Spec::staged_out * 2 * slot_bytes) / stage_bytes;
   // Blocks that split the depth pass their sums through the stages.
@@ -155,8 +166,17 @@ struct Shape {
 
   using Stages = Pipeline<stages, Spec::multicast>;
 
-  struct Shared {
+  struct Ring {
     Stage stage[stages];
+    Boxes& weights(int index) { return stage[index].weights; }
+  };
+  struct RollingRing {
+    Stage stage[stages];
+    Boxes boxes[stages - stages / 4];
+    Boxes& weights(int index) { return boxes[index - index / 4]; }
+  };
+
+  struct Shared : Either<Spec::rolls_boxes, RollingRing, Ring> {
     uint8 patch[Spec::consumers][slots][Spec::staged_out ? patch_bytes : 1];
     Either<multiplies_fp8, Scales[stages], uint8> scales;
     Windows windows;
@@ -177,6 +197,7 @@ struct Shape {
                 (!Spec::feature_major && chunks == 1 && Spec::tile_tokens % kWgmmaRows == 0));
   static_assert(Spec::multicast == 1 || (Spec::split_k == 1 && !Spec::gather));
   static_assert(weight_sharers == 1 || !Spec::grouped);
+  static_assert(!Spec::rolls_boxes || (stages % 4 == 0 && steps % 4 == 0 && Spec::split_k == 1));
   static_assert(Spec::split_k <= steps && (Spec::split_k == 1 || !Spec::alternate));
 };
 
