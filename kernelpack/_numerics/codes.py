@@ -127,7 +127,7 @@ E4M3, INT4, E2M1, E4M7 = _E4m3(), _Int4(), _E2m1(), _E4m7()
 
 def _words(data: torch.Tensor, size: int) -> torch.Tensor:
     """Each run of `size` bytes as a little-endian int32."""
-    runs = data.unflatten(-1, (data.shape[-1] // size, size))
+    runs = torch.unflatten(data, -1, (data.shape[-1] // size, size))
     return F.pad(runs, (0, 4 - size)).clone(memory_format=torch.contiguous_format).view(torch.int32)[..., 0]
 
 

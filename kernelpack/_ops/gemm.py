@@ -14,7 +14,7 @@ from kernelpack._core.sizes import TOKENS
 from kernelpack._numerics.activations import PlainActivation, activate, widened
 from kernelpack._ops import weights
 from kernelpack._products.product import Load, Product
-from kernelpack._products.tiling import Tiling, ranked_tilings
+from kernelpack._products.tiling import Tiling, launch_product, ranked_tilings
 from kernelpack._steps.buffers import Rows
 from kernelpack._steps.rows import readable_rows, workspace_rows, writable_rows
 
@@ -70,7 +70,7 @@ class Gemm(Op):
 
     def plan(self, plan: Plan, config: GemmConfig) -> None:
         with writable_rows(plan, "out") as out:
-            config.product.launch(plan, _product(plan, out))
+            launch_product(plan, config.product, _product(plan, out))
 
     def heuristic(self, problem: Problem, tokens: int, gpu: Gpu) -> GemmConfig:
         return GemmConfig(product=self._tilings(problem, tokens, gpu)[0])

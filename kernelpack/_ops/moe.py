@@ -23,7 +23,8 @@ from kernelpack._ops import feed_forward, weights
 from kernelpack._products.overlap import overlapped
 from kernelpack._products.product import Load, Product, UnsortedSlots
 from kernelpack._products.tiling import Tiling, launch_chain, multiplies_fp8, ranked_tilings
-from kernelpack._products.wgmma import ROW_MULTIPLE, WIDTH_STEP, wgmma_decoder, with_quantized_x
+from kernelpack._products.wgmma import ROW_MULTIPLE, WIDTH_STEP, wgmma_decoder
+from kernelpack._products.wgmma_launch import with_quantized_x
 from kernelpack._steps.buffers import Rows
 from kernelpack._steps.combine import combine
 from kernelpack._steps.rows import readable_rows, workspace_rows, writable_rows

@@ -190,6 +190,13 @@ class Product:
         return self.decoder.scales_sums and self.depth_per_scale is not None
 
     @property
+    def is_one_matrix(self) -> bool:
+        """Whether gate and up are the even and odd features of one feature-major matrix."""
+        gate, up = self.matrices[0], self.matrices[-1]
+        strides = [(each.expert_stride, each.feature_stride, each.depth_stride) for each in (gate, up)]
+        return self.interleaved and gate.is_feature_major(feature_stride=2) and strides[0] == strides[1]
+
+    @property
     def gathers(self) -> bool:
         return self.groups is not None and self.groups.gather_slots is not None
 

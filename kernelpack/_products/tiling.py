@@ -12,6 +12,7 @@ from kernelpack._numerics.codes import FLOAT8
 from kernelpack._products import general, stream, wgmma_choice
 from kernelpack._products.product import Load, Product
 from kernelpack._products.wgmma import WgmmaTiling
+from kernelpack._products.wgmma_launch import launch_wgmma
 from kernelpack._steps.spread import allocate_scales
 
 Tiling: TypeAlias = Annotated[
@@ -38,6 +39,13 @@ def multiplies_fp8(tiling: Tiling, product: Product) -> bool:
     return isinstance(tiling, WgmmaTiling) and tiling.decoder(product).is_fp8
 
 
+def launch_product(plan: Plan, tiling: Tiling, product: Product) -> None:
+    if isinstance(tiling, WgmmaTiling):
+        launch_wgmma(plan, tiling, product)
+    else:
+        tiling.launch(plan, product)
+
+
 def launch_chain(plan: Plan, tilings: tuple[Tiling, Tiling], first: Product, second: Product) -> None:
     """Two products, the second of which reads what the first wrote."""
     head, tail = tilings
@@ -53,5 +61,5 @@ def launch_chain(plan: Plan, tilings: tuple[Tiling, Tiling], first: Product, sec
             raise ConfigError("hands_over needs a second wgmma product, with no quantizing kernel before it")
         rows = plan.allocate("int32", 1)
         first, second = replace(first, announced_rows=rows), replace(second, ready_rows=rows)
-    head.launch(plan, first)
-    tail.launch(plan, second)
+    launch_product(plan, head, first)
+    launch_product(plan, tail, second)

@@ -239,8 +239,10 @@ struct Decoder<Code::e4m7, bfloat16, uint8> : DecoderBase {
     uint32 scales;
 
     Group() = default;
-    // The smallest scale is subnormal, and the largest byte stands for NaN.
-    Group(uint8 scale, uint8) : scales(scale * twice(0x80) + (uint8(scale + 1) < 2 ? twice(0x40) : 0)) {}
+    Group(uint8 scale, uint8) {
+      const uint32 bits = larger(scale * twice(0x80), twice(0x40));  // The smallest is subnormal.
+      scales = multiply_pairs<bfloat16>(bits, 0, bits);  // The largest turns from infinity to NaN.
+    }
   };
 
   static uint2 decode(const Piece& piece, int slice, const Group& group) {
@@ -270,6 +272,9 @@ struct Decoder<Code::e4m7, bfloat16, uint8> : DecoderBase {
 
   // No one bfloat16 has the range to be both the scale and the 2^112 that makes up for the exponents' biases.
   static uint32 scaled(uint32 word, const Group& group) {
+#ifdef ONE_MUL
+    return multiply_pairs<bfloat16>(word & ~kSpareBits, group.scales + twice(112 << 7));
+#endif
     return multiply_pairs<bfloat16>(multiply_pairs<bfloat16>(word & ~kSpareBits, twice(0x7780)),
                                     group.scales);
   }

@@ -73,6 +73,14 @@ inline void await_copies() {
   asm volatile("cp.async.wait_group %0;" ::"n"(kPendingGroups) : "memory");
 }
 
+// Two 8x8 matrices of 16-bit values, as below.
+inline void load_matrices(uint32 (&m)[2], uint32 row_address) {
+  asm volatile("ldmatrix.sync.aligned.m8n8.x2.shared.b16 {%0, %1}, [%2];"
+               : "=r"(m[0]), "=r"(m[1])
+               : "r"(row_address)
+               : "memory");
+}
+
 // Four 8x8 matrices of 16-bit values. Lanes 8i to 8i+7 give the addresses of matrix i's rows.
 template <bool kTransposed = false>
 inline void load_matrices(uint32 (&m)[4], uint32 row_address) {

@@ -95,6 +95,7 @@ class LoopPacked {
   static constexpr int kLastStepUnits = round_up(kLastStepDepth, kLeastDepth) / kUnitDepth;
   // The unit after which the stage before is free. Boxes that roll are read until a step's last.
   static constexpr int kReleasingSlice = Spec::rolls_boxes ? (kUnits - 1) * kSlices : 0;
+  static constexpr int kBlockBytes = S::block_boxes * S::box_bytes;
   // Padding in groups of its own has scales of zero.
   static constexpr bool kClearsPadding =
       Decoding::overflows_in_padding && Spec::depth % smaller(kLeastDepth, Spec::depth_per_scale) != 0;
@@ -121,12 +122,12 @@ class LoopPacked {
     return depth_of(unit, slice) % (int64(count) * Spec::depth_per_scale) == 0;
   }
 
-  // Where one of this lane's rows has the in_step-th 16 bytes of the step.
-  uint32 address_of(int row, uint32 in_step) const {
+  // Where that row of the consumer's first block has the in_step-th 16 bytes of the step.
+  uint32 address_of(uint32 row, uint32 in_step) const {
     constexpr int kBoxVectors = S::box_row_bytes / kVectorBytes;
     // TMA swizzles a box by the place of each 128 bytes in it, if the length of its rows divides that.
     constexpr bool kIsSwizzled = kTileRowBytes % S::box_row_bytes == 0;
-    const uint32 offset = wgmma_row(0) * S::box_row_bytes;
+    const uint32 offset = row * S::box_row_bytes;
     const uint32 swizzle = kIsSwizzled ? offset / kTileRowBytes % kBoxVectors * kVectorBytes : 0;
     const uint32 first_vector =
         shared_address(stages.shared.weights(Spec::rolls_boxes ? 0 : stages.at.index)[stages.first_block()]) +
@@ -137,21 +138,45 @@ class LoopPacked {
     const uint32 box = S::block_boxes > 1 || Spec::rolls_boxes ? vector / kBoxVectors : 0;
     const uint32 in_box = (vector - box * kBoxVectors) * kVectorBytes;
     constexpr int kBoxStride = Spec::rolls_boxes ? sizeof(typename S::Boxes) : S::box_bytes;
-    return (kIsSwizzled ? first_vector ^ in_box : first_vector + in_box) + box * kBoxStride +
-           row / 2 * S::block_boxes * S::box_bytes + row % 2 * 8 * S::box_row_bytes;
+    return (kIsSwizzled ? first_vector ^ in_box : first_vector + in_box) + box * kBoxStride;
+  }
+
+  // Where each lane needs one word of a vector, ldmatrix deals out those of several rows at once.
+  void read_words(uint32 first_vector, Stored& stored) const {
+    constexpr int kRowsAtOnce = S::blocks % 2 ? 2 : 4;
+    const uint32 own_row = wgmma_row(0) / 16 * 16 + lane_index() % 16,
+                 own_block = lane_index() / 16 % (kRowsAtOnce / 2);
+#pragma unroll
+    for (int i = 0; i < kRows / kRowsAtOnce * kPieces * Piece::vectors; ++i) {
+      const int vector = i % (kPieces * Piece::vectors),
+                first_row = i / (kPieces * Piece::vectors) * kRowsAtOnce;
+      uint32 words[kRowsAtOnce];
+      load_matrices(words,
+                    address_of(own_row, first_vector + vector) + (first_row / 2 + own_block) * kBlockBytes);
+#pragma unroll
+      for (int row = 0; row < kRowsAtOnce; ++row)
+        stored.pieces[vector / Piece::vectors][first_row + row].words[vector % Piece::vectors] = words[row];
+    }
   }
 
   void read(uint32 round, int unit, Stored& stored) const {
+    const uint32 first_vector = (round * kUnits + unit) * kPieces * Piece::vectors;
+#ifdef NO_MATRICES
+    constexpr bool kDealt = false;
+#else
+    constexpr bool kDealt = Piece::vector_words == 1;
+#endif
+    if constexpr (kDealt) read_words(first_vector, stored);
 #pragma unroll
     for (int row = 0; row < kRows; ++row) {
       const int block = row / 2, half = row % 2;
 #pragma unroll
-      for (int piece = 0; piece < kPieces; ++piece) {
-        const uint32 first_vector = ((round * kUnits + unit) * kPieces + piece) * Piece::vectors;
-        stored.pieces[piece][row] =
-            Piece::read(lane_index() % 4, [&]<class T>(int vector, int offset_bytes, T) {
-              return load_shared<T>(address_of(row, first_vector + vector) + offset_bytes);
-            });
+      for (int piece = 0; !kDealt && piece < kPieces; ++piece) {
+        stored.pieces[piece][row] = Piece::read(lane_index() % 4, [&]<class T>(int vector, int offset_bytes,
+                                                                               T) {
+          const uint32 address = address_of(wgmma_row(0), first_vector + piece * Piece::vectors + vector);
+          return load_shared<T>(address + offset_bytes + block * kBlockBytes + half * 8 * S::box_row_bytes);
+        });
       }
 #pragma unroll
       for (int slice = 0; slice < kSlices; ++slice) {
