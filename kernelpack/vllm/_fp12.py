@@ -87,7 +87,7 @@ def make_model(initialize: Callable[[], Any], model_config: Any, vllm_config: An
         decline_if(part == "moe" and is_gpt_oss, "the model loads them with its own code")
         return make_offer(storage)
 
-    heads = [
+    heads: list[tuple[str, Any, str, Callable[..., Offer]]] = [
         (name, layer, "head", partial(offer_linear, layer, model, vllm_config))
         for name, layer in model.named_modules()
         if isinstance(layer, ParallelLMHead)
