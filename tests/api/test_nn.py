@@ -1,4 +1,5 @@
 import copy
+import io
 
 import numpy as np
 import pytest
@@ -73,7 +74,7 @@ def test_numpy_scalars_are_sizes_and_options():
     assert torch.equal(torch.compile(layer, fullgraph=True, backend="eager")(x), layer(x))
 
 
-@pytest.mark.parametrize("format", ["fp8_block", *FOUR_BIT_FORMATS])
+@pytest.mark.parametrize("format", ["fp12", "fp8_block", *FOUR_BIT_FORMATS])
 def test_quantized_weights_survive_a_state_dict_and_a_change_of_type(device, format):
     source, x = kernelpack.nn.MLP(128, 128, bias=True), torch.randn(3, 128).to(device, torch.bfloat16)
     source.w1, source.w2 = weights = [with_every_part(each, format) for each in (source.w1, source.w2)]
@@ -85,7 +86,9 @@ def test_quantized_weights_survive_a_state_dict_and_a_change_of_type(device, for
     copied(x)
     copied.load_state_dict(source.state_dict())
     assigned.load_state_dict(source.state_dict(), assign=True)
-    for layer in (copied, assigned, copy.deepcopy(copied)):
+    torch.save(copied, pickled := io.BytesIO())
+    unpickled = torch.load(io.BytesIO(pickled.getvalue()), weights_only=False)
+    for layer in (copied, assigned, copy.deepcopy(copied), unpickled):
         layer.half().to(device, torch.bfloat16)
         assert torch.equal(layer.w2.weight.dequantize().cpu(), weights[1].dequantize())
         torch.testing.assert_close(
@@ -96,7 +99,7 @@ def test_quantized_weights_survive_a_state_dict_and_a_change_of_type(device, for
 @pytest.mark.parametrize(
     "cast", [torch.nn.Module.bfloat16, torch.nn.Module.half, lambda layer: layer.type(torch.bfloat16)]
 )
-@pytest.mark.parametrize("format", ["fp8_block", "nvfp4", "int4_g32"])
+@pytest.mark.parametrize("format", ["fp12", "fp8_block", "nvfp4", "int4_g32"])
 def test_no_cast_changes_codes_scales_or_the_routing_bias(cast, format):
     layer = kernelpack.nn.MoE(32, 32, 4, 2, weight_format=format, routing_bias=True)
     layer.routing_bias.normal_(5, 0.05)
@@ -125,11 +128,12 @@ def test_allow_fp8_reaches_the_experts_and_the_shared_one(allow_fp8):
 
 
 @pytest.mark.parametrize("strict", [False, True])
-def test_a_quantized_module_is_exported_and_then_still_runs(strict):
-    layer = kernelpack.nn.MoE(32, 32, 4, 2, weight_format="nvfp4", limit=0.5, dtype=torch.bfloat16)
+@pytest.mark.parametrize(("format", "part"), [("nvfp4", "w1.global_scale"), ("fp12", "w1.scale")])
+def test_a_quantized_module_is_exported_and_then_still_runs(strict, format, part):
+    layer = kernelpack.nn.MoE(32, 32, 4, 2, weight_format=format, limit=0.5, dtype=torch.bfloat16)
     x = torch.randn(3, 32).bfloat16()
     program = torch.export.export(layer, (x,), strict=strict)
-    assert "w1.global_scale" in program.state_dict
+    assert part in program.state_dict
     assert torch.equal(program.module()(x), layer(x))
 
 
@@ -167,6 +171,7 @@ def test_rms_norm_starts_as_a_plain_norm(offset):
         (lambda nn: nn.MLP(8, 2.5), TypeError, r"intermediate_size is 2\.5"),
         (lambda nn: nn.MLP(8, 8, activation="swish"), ValueError, "activation is 'swish'"),
         (lambda nn: nn.MLP(8, 8, weight_format="int3"), ValueError, "weight_format is 'int3'"),
+        (lambda nn: nn.MLP(8, 8, weight_format="fp12", dtype=torch.half), TypeError, "float16.*fp12"),
         (lambda nn: nn.MLP(8, 8, limit=-1.0), ValueError, "limit is -1"),
         (lambda nn: nn.MoE(8, 8, 4, 5), ValueError, "top_k is 5"),
         (lambda nn: nn.MoE(8, 8, 4, 1, groups=3), ValueError, "groups is 3"),

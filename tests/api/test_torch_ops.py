@@ -134,7 +134,7 @@ def test_pairs_quantized_weights_and_nested_configs_are_traced(device):
     assert_same_bits(torch.compile(layer, fullgraph=True, backend="aot_eager")(x), layer(x))
 
 
-class FourBitOps(torch.nn.Module):
+class PackedOps(torch.nn.Module):
     def __init__(self, format, device):
         super().__init__()
         self.experts, self.dense = (
@@ -150,9 +150,9 @@ class FourBitOps(torch.nn.Module):
         return routed, dense, kernelpack.gemm(x, self.dense[2].T)
 
 
-@pytest.mark.parametrize("format", ["int4_g32", "mxfp4", "nvfp4"])
-def test_four_bit_weights_and_limit_are_compiled_and_exported(device, format):
-    module, x, file = FourBitOps(format, device), normal(5, 128, device=device), io.BytesIO()
+@pytest.mark.parametrize("format", ["int4_g32", "mxfp4", "nvfp4", "fp12"])
+def test_packed_weights_and_limit_are_compiled_and_exported(device, format):
+    module, x, file = PackedOps(format, device), normal(5, 128, device=device), io.BytesIO()
     assert_all_same(torch.compile(module, fullgraph=True, backend="aot_eager")(x), module(x))
     tokens = {0: torch.export.Dim("tokens", max=4096)}
     torch.export.save(torch.export.export(module, (x[:3],), dynamic_shapes=(tokens,)), file)
@@ -174,7 +174,7 @@ def test_numpy_scalars_are_options_and_config_fields(device, requires_grad):
 
 def test_torchs_default_device_and_type_change_no_result():
     module, x = EveryOp(), normal(5, 128)
-    packed = FourBitOps("mxfp4", "cpu")
+    packed = PackedOps("mxfp4", "cpu")
     expected = (*module(x), *packed(x))
     torch.set_default_dtype(torch.float16)
     try:

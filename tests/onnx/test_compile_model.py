@@ -100,7 +100,7 @@ def test_compiling_again_replaces_the_plans_and_lowering_drops_them():
 
 @pytest.mark.parametrize(
     "name",
-    ["moe-interleaved", "mlp-fp8-channel", "gemm-fp8", "gemm-int4", "moe-mxfp4", "mlp-limit"],
+    ["moe-interleaved", "mlp-fp8-channel", "gemm-fp8", "gemm-int4", "moe-mxfp4", "moe-fp12", "mlp-limit"],
 )
 def test_views_quantized_weights_and_limit(name, driver):
     inputs = CASES[name].inputs()

@@ -34,9 +34,9 @@ def weight(*shape):
     return (torch.randn(shape) * shape[-1] ** -0.5).half()
 
 
-def check_export(module, expected_types, device="cpu", only_ours=False):
+def check_export(module, expected_types, device="cpu", only_ours=False, dtype=torch.float16):
     """Exports at one size and runs at another."""
-    example, x = torch.randn(2, 3, HIDDEN).half(), torch.randn(1, 7, HIDDEN).half()
+    example, x = torch.randn(2, 3, HIDDEN).to(dtype), torch.randn(1, 7, HIDDEN).to(dtype)
     shapes = ({0: "batch", 1: "sequence"},)
     model = torch.onnx.export(module.eval(), (example,), dynamic_shapes=shapes, verbose=False).model_proto
     onnx.checker.check_model(model)
@@ -139,6 +139,13 @@ def test_4_bit_weights_and_limits(device):
         Calls(block, **parts), ["kp.Gemm", "kp.MLP", "kp.Route", "kp.MoE"], device, only_ours=True
     )
     assert attributes(model.graph.node[0])["transpose_b"] == 1
+
+
+def test_a_module_with_fp12_weights(device):
+    options = {"shared_intermediate_size": 45, "weight_format": "fp12", "dtype": torch.bfloat16}
+    module = Calls(lambda x, **_: (module.layer(x),))
+    module.layer = kernelpack.nn.MoE(HIDDEN, INTERMEDIATE, EXPERTS, 2, **options)
+    check_export(module, ["kp.Gemm", "kp.Route", "kp.MoE", "kp.MLP"], device, dtype=torch.bfloat16)
 
 
 def test_packed_weights_in_the_types_that_checkpoints_have(tmp_path):

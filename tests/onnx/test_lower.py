@@ -42,7 +42,8 @@ def check_node(op_type, inputs, expected, opset=20, **attributes):
     imports = [helper.make_opsetid("", opset), helper.make_opsetid(DOMAIN, 1)]
     model = helper.make_model(graph, opset_imports=imports, ir_version=10)
     onnx.checker.check_model(kernelpack.onnx.lower(model), full_check=True)
-    assert_agree(run_ours(model, inputs), expected)
+    assert_agree(found := run_ours(model, inputs), expected)
+    return found
 
 
 def weight(*shape, dtype=torch.float32):
@@ -153,6 +154,17 @@ def test_quantized_gemm(weight_format, scale_type, transpose_b):
     check_node("Gemm", inputs, kernelpack.gemm(a, b.T), weight_format=weight_format, transpose_b=transpose_b)
 
 
+@pytest.mark.parametrize("transpose_b", [0, 1])
+@pytest.mark.parametrize("depth", [1, 2, 31, 32, 33, 128, 191, 300])
+def test_any_fp12_bytes_are_decoded_exactly_at_any_depth(depth, transpose_b):
+    data = torch.randint(256, (64, math.ceil(1.5 * depth))).byte()
+    b = kernelpack.QuantizedWeight(data, torch.randint(100, 150, (64, math.ceil(depth / 128))).byte(), "fp12")
+    inputs = {"a": torch.eye(depth).bfloat16(), **parts("b", b if transpose_b else b.T)}
+    expected = b.T.dequantize(torch.bfloat16)
+    found = check_node("Gemm", inputs, expected, 15, weight_format="fp12", transpose_b=transpose_b)
+    assert torch.equal(found[0], expected)
+
+
 def test_a_signed_scale_and_the_order_of_nibbles():
     inputs = {
         "a": torch.eye(2).half(),
@@ -215,10 +227,11 @@ def check_mlp_and_moe(layout, dtype, activation="silu", leading=(2, 3), limit=No
 
 @pytest.mark.parametrize("layout", ["plain", "stacked", "pair", "interleaved"])
 @pytest.mark.parametrize("transposed", [(), ("w1",), ("w2",)])
-@pytest.mark.parametrize("weight_format", [None, *FORMATS])
+@pytest.mark.parametrize("weight_format", [None, *FORMATS, "fp12"])
 def test_weight_layouts_and_formats(layout, transposed, weight_format):
     if (layout, weight_format) != ("interleaved", "fp8_block"):
-        check_mlp_and_moe(layout, torch.float16, weight_format=weight_format, transposed=transposed)
+        dtype = torch.bfloat16 if weight_format == "fp12" else torch.float16
+        check_mlp_and_moe(layout, dtype, weight_format=weight_format, transposed=transposed)
         return
     _, inputs, attributes = two_layers((), "stacked", torch.float16, weight_format, transposed)
     x = torch.randn(1, HIDDEN).half()

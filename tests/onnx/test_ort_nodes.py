@@ -95,9 +95,7 @@ def test_a_node_asks_for_what_the_python_call_does(name, monkeypatch, tf32):
 @pytest.mark.parametrize("name", CASES)
 def test_types_and_shapes_are_inferred(name, dtype):
     case = CASES[name]
-    inputs = case.inputs(
-        torch.float16 if "weight_format" in case.attributes and dtype == torch.float32 else dtype
-    )
+    inputs = case.inputs(dtype)
     expected = [
         (
             f"tensor({dtype_name(each.dtype).replace('float32', 'float')})",
@@ -126,7 +124,15 @@ def arguments(launch, operands):
 
 @pytest.mark.parametrize(
     "name",
-    [*DEFAULT_CASES, "route-grouped", "gemm-epilogue", "gemm-int4", "moe-mxfp4", "add_rms_norm-weighted"],
+    [
+        *DEFAULT_CASES,
+        "route-grouped",
+        "gemm-epilogue",
+        "gemm-int4",
+        "moe-mxfp4",
+        "moe-fp12",
+        "add_rms_norm-weighted",
+    ],
 )
 def test_a_node_launches_what_the_python_call_does(name, driver, tf32):
     case = CASES[name]
@@ -363,6 +369,8 @@ def test_a_bad_general_node_is_named(attributes, message, probe, driver):
         ("gemm-int4", {"transpose_b": 0}, {}, r"b has shape \[768, 128\]"),
         ("gemm-int4", {}, {"b_zero": torch.ones(384, 4).byte()}, r"b_zero has shape \[4, 384\]"),
         ("gemm-int4", {"weight_format": "nvfp4"}, {}, "b_scale has type float16; nvfp4 needs float8_e4m3fn"),
+        ("gemm-fp12", {}, {"a": torch.ones(2, 3, 256).half()}, "type float16; it must be bfloat16.*fp12"),
+        ("gemm-fp12", {}, {"b": torch.ones(384, 385).byte()}, "rows of 385 bytes; no row of fp12"),
         ("moe-fp8", {"interleaved": 1}, {}, "no fp8_block weights"),
         ("moe-fp8", {}, {"w2_scale": torch.ones(4, 1, 2)}, r"w2_scale has shape \[4, 1, 2\]"),
     ],

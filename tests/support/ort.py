@@ -20,7 +20,7 @@ import kernelpack.onnx
 from kernelpack import QuantizedWeight
 from kernelpack._bench.onnx_timing import bind
 from kernelpack._core.compiler import Binary
-from kernelpack._core.dtypes import dtype_name
+from kernelpack._core.dtypes import FLOATS, dtype_name
 from kernelpack._core.plan import Launch
 from kernelpack._numerics.formats import FORMATS
 from kernelpack.onnx import _library
@@ -140,7 +140,15 @@ class Case:
     python: Callable
     attributes: dict = field(default_factory=dict)
 
+    @property
+    def dtypes(self):
+        """Those of the activations that it takes."""
+        format = FORMATS.get(self.attributes.get("weight_format"))
+        return [getattr(torch, name) for name in (format.activation_types if format else FLOATS)]
+
     def inputs(self, dtype=torch.float16, leading=(2, 3), device="cpu"):
+        """In another type if the weights' format does not take `dtype`."""
+        dtype = dtype if dtype in self.dtypes else self.dtypes[-1]
         return {name: self._random(name, dtype, leading).to(device) for name in self.shapes}
 
     def model(self, inputs):
@@ -215,6 +223,17 @@ def _int4_mlp(x, **parts):
         for name in ("w1", "w1_up", "w2")
     )
     return kernelpack.mlp(x, (gate, up), down)
+
+
+def _fp12_moe(x, w1, w2, topk_weights, topk_ids, w1_scale, w2_scale):
+    pair = tuple(QuantizedWeight(w1[:, half::2], w1_scale[:, half::2], "fp12") for half in (0, 1))
+    return kernelpack.moe(x, pair, QuantizedWeight(w2, w2_scale, "fp12"), topk_weights, topk_ids)
+
+
+def _fp12_mlp(x, w1, w2, w1_scale, w2_scale):
+    return kernelpack.mlp(
+        x, *(QuantizedWeight(a.T, b.T, "fp12") for a, b in ((w1, w1_scale), (w2, w2_scale)))
+    )
 
 
 def _plain(op_type, function, shapes, **options):
@@ -330,6 +349,26 @@ CASES = DEFAULT_CASES | {
         | {"w1_global_scale": (E,), "w2_global_scale": (E,)},
         _nvfp4_moe,
         {"interleaved": 1, "weight_format": "nvfp4"},
+    ),
+    "gemm-fp12": Case(
+        "Gemm",
+        {"a": H, "b": (3 * I, H * 3 // 2), "b_scale": (3 * I, 2)},
+        lambda a, b, b_scale: kernelpack.gemm(a, QuantizedWeight(b, b_scale, "fp12").T),
+        {"transpose_b": 1, "weight_format": "fp12"},
+    ),
+    "mlp-fp12-transposed": Case(  # Rows of 135 and 45 weights, which end in short blocks.
+        "MLP",
+        {"x": 135, "w1": (203, 90), "w2": (68, 64), "w1_scale": (2, 90), "w2_scale": (1, 64)},
+        _fp12_mlp,
+        {"transpose_w1": 1, "transpose_w2": 1, "weight_format": "fp12"},
+    ),
+    "moe-fp12": Case(
+        "MoE",
+        _MOE
+        | {"w1": (E, 2 * I, H * 3 // 2), "w2": (E, H, I * 3 // 2)}
+        | {"w1_scale": (E, 2 * I, 2), "w2_scale": (E, H, 1)},
+        _fp12_moe,
+        {"interleaved": 1, "weight_format": "fp12"},
     ),
     # An attribute is a float32, and this one needs every digit.
     "mlp-limit": _plain("MLP", kernelpack.mlp, _MLP, limit=torch.tensor(0.1).item()),

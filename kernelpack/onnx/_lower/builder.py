@@ -8,6 +8,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 import onnx_ir as ir
+import torch
 
 from kernelpack.onnx._editing import Names
 
@@ -38,6 +39,12 @@ class Builder:
     def constant(self, numbers: float | Sequence[int]) -> Any:
         array = np.array(numbers, np.float32 if isinstance(numbers, float) else np.int64)
         return self.Constant(value=ir.tensor(array))
+
+    def tensor(self, values: torch.Tensor) -> Any:
+        return self.Constant(value=ir.tensor(values.numpy()))
+
+    def look_up(self, table: torch.Tensor, codes: ir.Value) -> Any:
+        return self.Gather(self.tensor(table), self.Cast(codes, to=ir.DataType.INT32))
 
     def subgraph(self) -> Builder:
         return Builder(self.names, self.prefix, self.opset)

@@ -5,8 +5,9 @@ from typing import Any
 import onnx_ir as ir
 import torch
 
-from kernelpack._numerics.codes import FLOAT8, INT4_ZERO
+from kernelpack._numerics.codes import E4M7, FLOAT8, INT4_ZERO
 from kernelpack._numerics.formats import E8M0, WeightFormat, scale_values
+from kernelpack.onnx._lower import twelve_bits
 from kernelpack.onnx._lower.builder import Builder
 from kernelpack.onnx._lower.rows import Inputs
 
@@ -38,9 +39,11 @@ def dequantize(op: Builder, format: WeightFormat, inputs: Inputs, name: str, out
             raise ValueError(f"{name}_{part} is missing; {format.name} needs it")
     if format.is_fp8:
         codes = upright(op.widen(inputs[name]))
+    elif format.code is E4M7:
+        codes = twelve_bits.decode(op, upright(inputs[name]))
     else:
         pairs = format.code.decode(_BYTES[:, None], torch.float32)
-        codes = op.Flatten(_look_up(op, pairs, upright(inputs[name])))
+        codes = op.Flatten(op.look_up(pairs, upright(inputs[name])))
     weight = codes
     if format.takes_zero:
         zero = inputs.get(f"{name}_zero")
@@ -54,10 +57,5 @@ def _scale(op: Builder, format: WeightFormat, inputs: Inputs, name: str) -> Any:
     if scale.dtype is None and E8M0 in format.scale_types:
         raise ValueError(f"the type of {name} is not known; declare it in the graph's value_info")
     if scale.dtype == ir.DataType.UINT8:
-        return _look_up(op, scale_values(_BYTES, torch.float32), scale)
+        return op.look_up(scale_values(_BYTES, torch.float32), scale)
     return op.widen(scale)
-
-
-def _look_up(op: Builder, table: torch.Tensor, stored: ir.Value) -> Any:
-    """`table` has an entry for each value of a byte."""
-    return op.Gather(op.Constant(value=ir.tensor(table.numpy())), op.Cast(stored, to=ir.DataType.INT32))
