@@ -24,7 +24,7 @@ def tune(
     ep: Annotated[int | None, Option(min=1, help="The models' expert-parallel size. By default 1.")] = None,
     dtype: Annotated[str | None, Option(help="By default the checkpoint's, or bfloat16.")] = None,
     weight_format: Annotated[
-        str | None, Option(help="Such as none, fp8_block, int4_g128 or mxfp4. By default the checkpoint's.")
+        str | None, Option(help="Such as none, fp12, fp8_block or int4_g128. By default the checkpoint's.")
     ] = None,
     output: Annotated[
         Path | None,

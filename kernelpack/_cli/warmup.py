@@ -17,7 +17,7 @@ def warmup(
     dtype: Annotated[str | None, typer.Option(help="By default the checkpoint's.")] = None,
     weight_format: Annotated[
         str | None,
-        typer.Option(help="Such as none, fp8_block, int4_g128 or mxfp4; by default the checkpoint's."),
+        typer.Option(help="Such as none, fp12, fp8_block or int4_g128; by default the checkpoint's."),
     ] = None,
     only: Annotated[
         str | None, typer.Option(help="Cover only `functions`, `transformers` or `vllm`.")

@@ -15,7 +15,7 @@ from kernelpack._models.quantization import Quantization, read_quantization, uni
 from kernelpack._models.ranks import rank_parts
 from kernelpack._models.schemes import UnsupportedFormat
 from kernelpack._numerics.formats import FORMAT_CHOICES, FORMATS
-from kernelpack._tables.spelling import shape_value
+from kernelpack._tables.spelling import require_activation_type, shape_value
 
 BY_HAND = (
     "name the shapes yourself, as in `kernelpack tune moe:hidden=2048,intermediate=768,experts=128,top_k=8 "
@@ -122,10 +122,8 @@ def _given(weight_format: object) -> Quantization:
 
 
 def _require_runnable(part: Part, dtype: str, checkpoint: Checkpoint) -> None:
-    if dtype == "float32" and isinstance(part, Projection | FeedForward) and part.storage.format != "none":
-        raise ValueError(
-            f"dtype is float32; with {part.storage.format} weights it must be bfloat16 or float16"
-        )
+    if isinstance(part, Projection | FeedForward):
+        require_activation_type(dtype, part.storage.format)
     if (size := max(each for each in vars(part).values() if isinstance(each, int))) > _MAX_SIZE:
         raise ValueError(f"{checkpoint.path}: it gives a layer the size {size}; the most is {_MAX_SIZE}")
 

@@ -42,6 +42,12 @@ def value_fault(key: str, value: object, kind: type) -> str | None:
     return None
 
 
+def require_activation_type(dtype: str, weight_format: str) -> None:
+    if (format := FORMATS.get(weight_format)) and dtype not in format.activation_types:
+        wanted = " or ".join(format.activation_types)
+        raise ValueError(f"dtype is {dtype}; with {weight_format} weights it must be {wanted}")
+
+
 def with_fp8_allowed(shape: Shape) -> Shape:
     """Only FP8 weights with 16-bit activations have `allow_fp8` in their shape. Others stay the same."""
     format = FORMATS.get(shape.get("weight_format", ""))

@@ -10,7 +10,7 @@ from kernelpack._core.dtypes import FLOATS
 from kernelpack._core.paths import user_path
 from kernelpack._core.registry import OPS, Op, Shape, find_op
 from kernelpack._models.needs import Needs, read_needs
-from kernelpack._tables.spelling import shape_value, value_fault
+from kernelpack._tables.spelling import require_activation_type, shape_value, value_fault
 from kernelpack.tuning._samples import sample_problem, settings_of
 
 _MODEL_SETTINGS = {
@@ -114,9 +114,7 @@ def _require(key: str, value: object, kind: Any) -> None:
 
 
 def _require_agreement(shape: Shape) -> None:
-    dtype, weight_format = shape.get("dtype", FLOATS[0]), shape.get("weight_format", "none")
-    if weight_format != "none" and dtype not in ("bfloat16", "float16"):
-        raise ValueError(f"dtype is {dtype}; with {weight_format} weights it must be bfloat16 or float16")
+    require_activation_type(shape.get("dtype", FLOATS[0]), shape.get("weight_format", "none"))
     whole = "global_experts" if "global_experts" in shape else "experts"
     for key in ("top_k", "experts"):
         if shape.get(key, 0) > shape.get(whole, _MAX_SIZE):

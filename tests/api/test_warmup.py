@@ -118,6 +118,16 @@ def test_it_covers_the_functions_and_modules_with_a_models_sizes(tmp_path, deman
     assert [each for each in seen if each not in [(each.op, each.problem) for each in demands]] == []
 
 
+def test_it_covers_modules_with_fp12_weights_and_refuses_float16(tmp_path, demands):
+    tiny_config("deepseek_v3").save_pretrained(tmp_path)
+    assert not kernelpack.warmup(tmp_path, gpu="h100", dtype="bfloat16", weight_format="fp12").gaps
+    options = {"shared_intermediate_size": 128, "weight_format": "fp12", "dtype": torch.bfloat16}
+    layer = kernelpack.nn.MoE(128, 128, 8, 2, **options)
+    assert_warmed(demands, problems_of(lambda: layer(torch.randn(3, 128).bfloat16())))
+    with pytest.raises(ValueError, match=r"dtype is float16; with fp12 weights it must be bfloat16$"):
+        kernelpack.warmup(tmp_path, gpu="h100", dtype="float16", weight_format="fp12")
+
+
 def test_it_covers_a_call_that_is_given_its_output(demands):
     class Norm(torch.nn.Module):
         def forward(self, x):
@@ -168,7 +178,12 @@ def test_it_covers_every_expert_parallel_rank(tmp_path, demands):
 
 @pytest.mark.parametrize(
     ("weight_format", "tp", "widths"),
-    [("mxfp4", 4, {736, 704}), ("int4_g128", 2, {1536, 1344}), ("fp8_channel", 8, {368, 360, 352})],
+    [
+        ("mxfp4", 4, {736, 704}),
+        ("int4_g128", 2, {1536, 1344}),
+        ("fp12", 2, {1536, 1344}),
+        ("fp8_channel", 8, {368, 360, 352}),
+    ],
 )
 def test_it_covers_every_tensor_parallel_rank(weight_format, tp, widths, demands, without_transformers):
     kernelpack.warmup("gpt-oss-20b", gpu="h100", tp=tp, weight_format=weight_format, only="functions")

@@ -71,6 +71,15 @@ def test_options_apply_to_explicit_shapes_unless_these_say_otherwise(tables):
         ("mlp:hidden=8,intermediate=8,limit=high", "limit is 'high'"),
         ("mlp:hidden=8,intermediate=8 mlp:hidden=8,intermediate=8,limit=7", "share one table"),
         ("gemm:n=64,k=64 --dtype=float32 --weight-format=mxfp4", "with mxfp4 weights it must be bfloat16"),
+        (
+            "gemm:n=64,k=64 --dtype=float16 --weight-format=fp12",
+            "float16; with fp12 weights it must be bfloat16$",
+        ),
+        ("gemm:n=64,k=64,dtype=fp16,weight_format=fp12", "float16; with fp12 weights it must be bfloat16$"),
+        (
+            "Llama-3-8B --dtype=float16 --weight-format=fp12",
+            "float16; with fp12 weights it must be bfloat16$",
+        ),
         ("gemm:n=64,k=63,weight_format=int4_g32", "needs an even number"),
         ("gemm:n=64,k=64 --tp=8", "--tp is given, but no target"),
         ("rms_norm:width=8 --weight-format=mxfp4", "--weight-format is given, but no target"),
@@ -96,7 +105,7 @@ def test_a_bad_request_gets_a_clear_error(tables, arguments, message):
         tune(*arguments.split(), "--dry-run")
 
 
-@pytest.mark.parametrize("weight_format", ["int4_g32", "int4_channel", "mxfp4", "nvfp4", "fp8_block"])
+@pytest.mark.parametrize("weight_format", ["int4_g32", "int4_channel", "mxfp4", "nvfp4", "fp8_block", "fp12"])
 @pytest.mark.parametrize(
     "target",
     [
@@ -106,16 +115,17 @@ def test_a_bad_request_gets_a_clear_error(tables, arguments, message):
     ],
 )
 def test_the_gate_knows_each_format_and_the_targets_options(target, weight_format, device):
-    ((name, settings),) = target_shapes([target], [], {"weight_format": weight_format, "dtype": "FP16"})
+    spelling, dtype = ("BF16", torch.bfloat16) if weight_format == "fp12" else ("FP16", torch.float16)
+    ((name, settings),) = target_shapes([target], [], {"weight_format": weight_format, "dtype": spelling})
     op = find_op(name)
     call = sample_call(op, settings, 9, torch.device(device))
     assert call.options["weight_format"] == weight_format
     assert call.options.get("limit") == {"gemm": None, "mlp": 0.5, "moe": 1}[name]
     gate, (right,) = Gate(op, call, [9]), op.reference(call)
-    assert right.dtype == torch.float16 and 0.02 < right.float().std() < 3
+    assert right.dtype == dtype and 0.02 < right.float().std() < 3
     gate.check(9, [right])
     with pytest.raises(ValueError, match="relative error"):
-        gate.check(9, [right * (1.2 if weight_format == "fp8_block" else 1.01)])
+        gate.check(9, [right * {"fp8_block": 1.2, "fp12": 1.05}.get(weight_format, 1.01)])
 
 
 def test_a_table_is_timed_and_refreshed_with_the_targets_options(tables):
