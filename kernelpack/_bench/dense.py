@@ -1,6 +1,7 @@
 """The gemm and mlp suites."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 import torch
@@ -9,7 +10,7 @@ from torch import Tensor
 
 import kernelpack
 from kernelpack._bench.case import Case, Contender, Inputs, cold_sets, compiled, normal, peer_module
-from kernelpack._bench.results import OURS, Selection
+from kernelpack._bench.results import OURS, OURS_IN_16_BITS, Selection
 
 _ALPHA, _BETA = 2.0, 0.5
 
@@ -43,6 +44,22 @@ def mlp_cases(selection: Selection) -> Iterator[Case]:
         like = torch.empty(0, dtype=dtype, device="cuda")
         for tokens in selection.wanted_tokens(name, token_counts):
             yield mlp_case(name, tokens, hidden, intermediate, like, selection)
+
+
+def fp12_mlp_cases(selection: Selection) -> Iterator[Case]:
+    return (in_fp12(case) for case in mlp_cases(selection) if case.input_sets[0][0].dtype == torch.bfloat16)
+
+
+def in_fp12(case: Case) -> Case:
+    """An mlp case in which kernelpack has the weights in fp12, and the peers keep them in 16 bits."""
+    stored = {each: kernelpack.quantize(each, "fp12") for _, *weights in case.input_sets for each in weights}
+    _, *weights = case.input_sets[0]
+    saved_bytes = sum(each.nbytes - stored[each].data.nbytes - stored[each].scale.nbytes for each in weights)
+    ours: dict[str, Contender] = {
+        OURS: lambda x, w1, w2: kernelpack.mlp(x, stored[w1], stored[w2]),
+        OURS_IN_16_BITS: kernelpack.mlp,
+    }
+    return replace(case, contenders={**case.contenders, **ours}, read_bytes=case.read_bytes - saved_bytes)
 
 
 def gemm_case(name: str, tokens: int, n: int, k: int, like: Tensor, selection: Selection) -> Case:

@@ -15,7 +15,7 @@ from kernelpack._bench import humming, marlin, vllm_experts
 from kernelpack._bench.case import Case, Contender, Inputs, cold_sets, is_installed, normal, peer_module
 from kernelpack._bench.dense import gated_silu, quack_gated_silu, torch_mlp
 from kernelpack._bench.hardware import Arithmetic
-from kernelpack._bench.results import OURS, Selection
+from kernelpack._bench.results import OURS, OURS_IN_16_BITS, Selection
 from kernelpack._numerics.formats import FORMATS
 
 
@@ -43,13 +43,18 @@ class Layer:
     like: Tensor
     w1: Any  # Both are tensors or both are QuantizedWeights.
     w2: Any
+    original: "Layer | None" = None  # For a format that keeps the values of 16-bit weights, which peers run.
     _prepared: dict[object, Contender] = field(default_factory=dict, init=False)
 
     @classmethod
     def random(cls, sizes: Sizes, like: Tensor, format: str | None = None) -> "Layer":
         shapes = (2 * sizes.intermediate, sizes.hidden), (sizes.hidden, sizes.intermediate)
         weights = (normal(sizes.experts, *shape, like=like, deviation=shape[1] ** -0.5) for shape in shapes)
-        return cls(sizes, like, *(kernelpack.quantize(each, format) if format else each for each in weights))
+        plain = cls(sizes, like, *weights)
+        if format is None:
+            return plain
+        w1, w2 = (kernelpack.quantize(each, format) for each in (plain.w1, plain.w2))
+        return cls(sizes, like, w1, w2, plain if FORMATS[format].source_type else None)
 
     @property
     def is_quantized(self) -> bool:
@@ -126,6 +131,9 @@ def contenders(layer: Layer, tokens: int, selection: Selection) -> dict[str, Con
     calls: dict[str, Contender] = {
         OURS: lambda x, shares, ids: kernelpack.moe(x, layer.w1, layer.w2, shares, ids)
     }
+    if layer.original:
+        peers = contenders(layer.original, tokens, selection)
+        return peers | calls | {OURS_IN_16_BITS: peers[OURS]}
     if layer.arithmetic == "float32":
         return calls  # vLLM would use TF32, and the others have no grouped float32 product for a graph.
     is_prefill = tokens >= _MIN_TOKENS_TO_COPY_ROWS

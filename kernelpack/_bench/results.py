@@ -7,6 +7,7 @@ from typing import Annotated
 from pydantic import Field
 
 OURS = "kernelpack"
+OURS_IN_16_BITS = "kernelpack-bfloat16"  # Timed beside a smaller format. It is no peer.
 
 # A contender is named after its peer, with a suffix for a variant. Any one of the packages provides the peer.
 PEER_PACKAGES = {
@@ -53,7 +54,7 @@ class Result:
 
     @property
     def best_peer(self) -> str | None:
-        peers = [name for name in self.times_us if name != OURS]
+        peers = [name for name in self.times_us if name not in (OURS, OURS_IN_16_BITS)]
         return min(peers, key=self.times_us.__getitem__, default=None)
 
     @property

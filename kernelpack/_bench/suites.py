@@ -15,10 +15,12 @@ from kernelpack._bench.results import Result, Selection
 # These are timed in CUDA graphs.
 _CASES: dict[str, Callable[[Selection], Iterator[Case]]] = {
     "moe": moe.cases,
+    "moe_fp12": partial(moe.cases, format="fp12"),
     "moe_fp8": partial(moe.cases, format="fp8_block"),
     "moe_int4": partial(moe.cases, format="int4_g128"),
     "moe_mxfp4": partial(moe.cases, format="mxfp4"),
     "mlp": dense.mlp_cases,
+    "mlp_fp12": dense.fp12_mlp_cases,
     "gemm": dense.gemm_cases,
     "gemm_fp8": fp8.gemm_cases,
     "gemm_int4": int4.gemm_cases,

@@ -10,9 +10,10 @@ import kernelpack
 from kernelpack._bench import dense, fp8, host, int4, marlin, moe, rows
 from kernelpack._bench.case import entrants, measure
 from kernelpack._bench.hardware import Ceilings
-from kernelpack._bench.results import OURS, Selection
+from kernelpack._bench.results import OURS, OURS_IN_16_BITS, Result, Selection
 from kernelpack._core.gpu import find_gpu
 from kernelpack._numerics.error import check_rows
+from tests.support.compiling import observing_calls
 
 TORCH_ONLY = Selection(peers=("torch",))
 CEILINGS = Ceilings(read_bytes_per_us=4.0, copy_bytes_per_us=2.0, flops_per_us=10.0)
@@ -30,6 +31,8 @@ CASES = {
         "", 20, True, moe.Layer.random(SIZES, like, "int4_g128"), TORCH_ONLY
     ),
     "moe_mxfp4": lambda like: moe.moe_case("", 20, True, moe.Layer.random(SIZES, like, "mxfp4"), TORCH_ONLY),
+    "moe_fp12": lambda like: moe.moe_case("", 20, True, moe.Layer.random(SIZES, like, "fp12"), TORCH_ONLY),
+    "mlp_fp12": lambda like: dense.in_fp12(dense.mlp_case("", 5, 128, 128, like, TORCH_ONLY)),
     "gemm_int4": lambda like: int4.gemm_case("", 5, 64, 256, like),
     "gemm_fp8": lambda like: fp8.gemm_case("", 5, 128, 256, like),
     "rms_norm": lambda like: rows.norm_case("", 5, 64, like, TORCH_ONLY),
@@ -73,6 +76,30 @@ def test_quantized_experts_have_their_peers_and_their_bytes(format, bytes_per_we
     layer = moe.Layer.random(SIZES, bfloat16_on("cpu"), format)
     assert layer.expert_bytes == 3 * 128 * 128 * bytes_per_weight
     assert set(moe.contenders(layer, 512, Selection())) == {OURS, "humming", "humming-grouped", *peers}
+
+
+@pytest.mark.parametrize("op", ["mlp", "moe"])
+def test_fp12_is_timed_beside_the_16_bit_peers_and_our_own_bfloat16(op):
+    plain, case = (CASES[name](bfloat16_on("cpu")) for name in (op, f"{op}_fp12"))
+    assert set(case.contenders) == {*plain.contenders, OURS_IN_16_BITS}
+    formats = []
+    with observing_calls(lambda _, problem, *__: formats.append(problem.options.weight_format)):
+        for name in (OURS, OURS_IN_16_BITS):
+            case.contenders[name](*case.input_sets[0])
+    assert formats == ["fp12", None]
+    matrices = (case.read_bytes - case.written_bytes) / (128 * 128 * (1.5 + 1 / 128))
+    assert matrices == 3 if op == "mlp" else 3 * 6 < matrices <= 3 * 8
+
+
+def test_our_own_bfloat16_is_no_peer():
+    assert Result("moe_fp12", "", 1, {OURS: 2.0, OURS_IN_16_BITS: 3.0, "torch": 4.0}).speedup == 2
+
+
+@pytest.mark.gpu
+@pytest.mark.parametrize("name", ["mlp_fp12", "moe_fp12"])
+def test_the_fp12_suites_run_in_graphs(name):
+    result = measure(name, CASES[name](bfloat16_on("cuda")), Selection(peers=("marlin",)), CEILINGS)
+    assert (set(result.times_us), result.left_out) == ({OURS, OURS_IN_16_BITS}, {})
 
 
 def test_padding_for_marlin_keeps_the_result():
