@@ -1,5 +1,6 @@
 """The gemm and mlp suites."""
 
+from dataclasses import replace
 from functools import partial
 
 import torch
@@ -8,7 +9,8 @@ from torch import Tensor
 
 import kernelpack
 from kernelpack._bench.case import Case, Contender, Inputs, Shapes, cold_sets, compiled, normal, peer_module
-from kernelpack._bench.results import OURS, Selection
+from kernelpack._bench.results import OURS, OURS_IN_16_BITS, Selection
+from kernelpack._numerics.formats import FP12
 
 _ALPHA, _BETA = 2.0, 0.5
 
@@ -28,6 +30,24 @@ MLPS: Shapes = {
     "llama3-8b-float16": (torch.float16, (4096, 14336), (1024,)),
     "smollm2-135m-float32": (torch.float32, (576, 1536), (1024,)),
 }
+BFLOAT16_MLPS: Shapes = {name: shape for name, shape in MLPS.items() if shape[0] is torch.bfloat16}
+
+
+def fp12_mlp_case(
+    name: str, tokens: int, hidden: int, intermediate: int, like: Tensor, selection: Selection
+) -> Case:
+    """kernelpack has the weights in fp12, and the peers keep them in 16 bits."""
+    case = mlp_case(name, tokens, hidden, intermediate, like, selection)
+    stored = {
+        each: kernelpack.quantize(each, FP12.name) for _, *weights in case.input_sets for each in weights
+    }
+    _, *weights = case.input_sets[0]
+    saved_bytes = sum(each.nbytes - stored[each].data.nbytes - stored[each].scale.nbytes for each in weights)
+    ours: dict[str, Contender] = {
+        OURS: lambda x, w1, w2: kernelpack.mlp(x, stored[w1], stored[w2]),
+        OURS_IN_16_BITS: kernelpack.mlp,
+    }
+    return replace(case, contenders={**case.contenders, **ours}, read_bytes=case.read_bytes - saved_bytes)
 
 
 def gemm_case(name: str, tokens: int, n: int, k: int, like: Tensor, selection: Selection) -> Case:

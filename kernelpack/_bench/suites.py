@@ -15,10 +15,12 @@ from kernelpack._bench.results import Result, Selection
 # These are timed in CUDA graphs.
 _CASES: dict[str, Callable[[Selection], Iterator[Case]]] = {
     "moe": moe.cases,
+    "moe_fp12": partial(moe.cases, format="fp12"),
     "moe_fp8": partial(moe.cases, format="fp8_block"),
     "moe_int4": partial(moe.cases, format="int4_g128"),
     "moe_mxfp4": partial(moe.cases, format="mxfp4"),
     "mlp": partial(selected_cases, dense.mlp_case, dense.MLPS),
+    "mlp_fp12": partial(selected_cases, dense.fp12_mlp_case, dense.BFLOAT16_MLPS),
     "gemm": partial(selected_cases, dense.gemm_case, dense.GEMMS),
     "gemm_fp8": partial(selected_cases, quantized_gemm.gemm_case, quantized_gemm.FP8_GEMMS),
     "gemm_int4": partial(selected_cases, quantized_gemm.gemm_case, quantized_gemm.INT4_GEMMS),

@@ -8,7 +8,7 @@ Modules = Annotated[
     list[str] | None, Option("--import", help="A module or .py file that registers your own ops.")
 ]
 WeightFormat = Annotated[
-    str | None, Option(help="Such as none, fp8_block, int4_g128 or mxfp4. By default the checkpoint's.")
+    str | None, Option(help="Such as none, fp12, fp8_block or int4_g128. By default the checkpoint's.")
 ]
 
 

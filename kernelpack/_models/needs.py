@@ -117,8 +117,8 @@ def _given(weight_format: object) -> Quantization:
 
 
 def _require_runnable(part: Part, dtype: str, checkpoint: Checkpoint) -> None:
-    if dtype == "float32" and isinstance(part, Projection | FeedForward) and (format := part.scheme.format):
-        raise ValueError(f"dtype is float32; with {format.name} weights it must be bfloat16 or float16")
+    if isinstance(part, Projection | FeedForward) and part.scheme.format:
+        part.scheme.format.require_activation_type(dtype)
     if (size := max(each for each in vars(part).values() if isinstance(each, int))) > _MAX_SIZE:
         raise ValueError(f"{checkpoint.path}: it gives a layer the size {size}; the most is {_MAX_SIZE}")
 

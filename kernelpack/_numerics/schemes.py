@@ -50,7 +50,7 @@ def format_of(kind: str, bits: object, group: object) -> WeightFormat:
     """
     group = "channel" if group == -1 else list(group) if isinstance(group, tuple) else group
     for format in FORMATS.values():
-        if _CODES[format.code] == (kind, bits) and _group_of(format) == group:
+        if _CODES.get(format.code) == (kind, bits) and _group_of(format) == group:
             return format
     unit = (
         group if isinstance(group, str) else f"{'block' if isinstance(group, list) else 'group'} of {group}"

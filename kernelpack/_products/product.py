@@ -174,6 +174,11 @@ class Product:
         return self.format is not None and self.format.is_fp8
 
     @property
+    def has_whole_blocks(self) -> bool:
+        """Whether no row ends in a short block of its code, which only the general kernels read."""
+        return self.format is None or self.depth % self.format.code.block == 0
+
+    @property
     def depth_per_scale(self) -> int | None:
         """None without scales, and where one serves a whole row."""
         scales = self.matrices[0].scales
@@ -183,6 +188,13 @@ class Product:
     def scales_sums(self) -> bool:
         """Whether the main loop must scale each group's sums, with operands of x's type."""
         return self.decoder.scales_sums and self.depth_per_scale is not None
+
+    @property
+    def is_one_matrix(self) -> bool:
+        """Whether gate and up are the even and odd features of one feature-major matrix."""
+        gate, up = self.matrices[0], self.matrices[-1]
+        strides = [(each.expert_stride, each.feature_stride, each.depth_stride) for each in (gate, up)]
+        return self.interleaved and gate.is_feature_major(feature_stride=2) and strides[0] == strides[1]
 
     @property
     def gathers(self) -> bool:

@@ -1,13 +1,16 @@
 """Stops vLLM from saving or overwriting weights in a layout that the other side would misread."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any
 
 from vllm.model_executor.model_loader import ShardedStateLoader, TensorizerLoader
-from vllm.model_executor.model_loader.reload import inplace
+from vllm.model_executor.model_loader.reload import direct, inplace
+from vllm.model_executor.model_loader.reload.layerwise import get_layerwise_info
 
+from kernelpack._numerics.formats import FP12
 from kernelpack.vllm._experts import KernelpackMoEMethod
-from kernelpack.vllm._hooks import run_before
+from kernelpack.vllm._hooks import run_around, run_before
 from kernelpack.vllm._linear import KernelpackLinearMethod
 
 
@@ -15,6 +18,12 @@ def install_guards() -> None:
     run_before(ShardedStateLoader, "save_model", _check_save)
     run_before(TensorizerLoader, "save_model", _check_save)
     run_before(inplace, "reload_weights_from_iterator", _check_update)
+    run_around(direct, "_module_refusal", _direct_reload_refusal)
+
+
+def guard_loading(model: Any) -> None:
+    """Some training loops call `load_weights` themselves, and fp12 layers have no weight for it to fill."""
+    run_before(model, "load_weights", partial(_check_load, model))
 
 
 def _check_save(model: Any, *_: object, **__: object) -> None:
@@ -36,6 +45,20 @@ def _check_update(vllm_config: Any, model: Any, weights_iterator: Any, is_checkp
                 "that are laid out for vLLM's kernel. No weight was changed. Send them in the checkpoint's "
                 "format, or start vLLM without KERNELPACK_VLLM"
             )
+
+
+def _check_load(model: Any, *_: object, **__: object) -> None:
+    if not any(get_layerwise_info(module).can_load() for module in model.modules()):
+        raise ValueError(
+            "load_weights cannot write to layers that are in fp12. No weight was changed. "
+            "Use vLLM's reload_weights or its weight transfer, which convert them again"
+        )
+
+
+def _direct_reload_refusal(vllms_refusal: Callable[[], Any], model: Any) -> Any:
+    """A direct reload writes 16-bit tensors where the weights lie. Given a reason, vLLM goes by layers."""
+    has_fp12 = any(method.storage.format is FP12 for _, method in _replaced_methods(model))
+    return FP12.name if has_fp12 else vllms_refusal()
 
 
 def _replaced_methods(model: Any) -> Iterator[tuple[str, KernelpackLinearMethod | KernelpackMoEMethod]]:

@@ -6,67 +6,50 @@ import os
 import sys
 import time
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable
 from contextlib import suppress
 from functools import partial
 from itertools import chain
 from typing import Any
 
 import torch
-from vllm import envs
 from vllm.config import get_current_vllm_config
-from vllm.model_executor.layers.fused_moe.runner.moe_runner import MoERunner
-from vllm.model_executor.layers.layernorm import GemmaRMSNorm, RMSNorm
-from vllm.model_executor.layers.linear import LinearBase
-from vllm.model_executor.models.utils import PPMissingLayer
-from vllm.platforms import current_platform
 
 from kernelpack import __version__
 from kernelpack._core.errors import CompileError
 from kernelpack._core.gpu import find_gpu
-from kernelpack._demands import Demand, compile_demands, recorded_demand
-from kernelpack._torch_ops import recording
-from kernelpack.vllm import _speed
-from kernelpack.vllm._experts import offer_experts
-from kernelpack.vllm._guards import install_guards
-from kernelpack.vllm._linear import offer_linear
-from kernelpack.vllm._norms import offer_norm
-from kernelpack.vllm._offers import Declined, Offer, decline_if
+from kernelpack._demands import Demand, compile_demands
+from kernelpack.vllm._choices import Choices, find_layers
+from kernelpack.vllm._guards import guard_loading, install_guards
+from kernelpack.vllm._offers import Offer, decline_if
 from kernelpack.vllm._switch import Switch
 
-_LOGGER = logging.getLogger("vllm.kernelpack")  # Below vLLM's, so that it has the same handlers.
+_LOGGER = logging.getLogger("vllm.kernelpack")
 
 
 def take_layers(model: Any, model_config: Any, device: torch.device, switch: Switch) -> None:
     start, vllm_config = time.perf_counter(), get_current_vllm_config()
-    taken: dict[str, tuple[str, Offer]] = {}
-    left: Counter[tuple[str, str]] = Counter()
-    demands: dict[Hashable, list[Demand]] = {}  # By the kind of layer.
-    for name, layer, part, make_offer in _layers(model, model_config, vllm_config):
-        try:
-            decline_if(part not in switch.parts, "not in KERNELPACK_VLLM")
-            _require_plain_engine(layer, device, vllm_config)
-            offer = make_offer()
-            if not switch.force:
-                _speed.require_faster_setting(part, offer, find_gpu(), vllm_config)
-            if offer.kind not in demands:
-                demands[offer.kind] = _rehearse(offer, switch.force)
-        except (Declined, TypeError, ValueError) as reason:  # The last two are kernelpack's own refusals.
-            left[part, str(reason)] += 1
-        except Exception as error:  # The layer is unlike those that we know, and nothing in it has changed.
-            left[part, f"{type(error).__name__}: {error}"] += 1
-        else:
-            taken[name] = part, offer
+    choices = Choices(switch, vllm_config)
+    fp12 = vars(model).pop("kernelpack_fp12", None) or Choices(switch, vllm_config)
+    for name, layer, part, make_offer in find_layers(model, model_config, vllm_config):
+        if name not in fp12.taken:
+            choices.consider(name, part, partial(_offer_if_resident, layer, device, make_offer))
 
-    kernels, failures = _compile(demands, _most_tokens(model, vllm_config))
-    for name, (part, offer) in list(taken.items()):
-        if offer.kind in failures:
-            left[part, failures[offer.kind]] += 1
-            del taken[name]
-        else:
-            offer.accept()
+    kernels, failures = _compile(choices.demands | fp12.demands, _most_tokens(model, vllm_config))
+    for kind, error in failures.items():
+        if kind in fp12.demands:  # The 16-bit weights are gone, so vLLM cannot serve these layers either.
+            raise error
+        choices.withdraw(kind, str(error).partition("\n")[0])
+    for _, offer in choices.taken.values():
+        offer.accept()
+    if fp12.taken:
+        guard_loading(model)
+
+    taken = fp12.taken | choices.taken
     summary = f"took {_listed(Counter((part, offer.label) for part, offer in taken.values()))}"
-    summary += f"; left {_listed(left)}"
+    summary += f"; left {_listed(choices.left)}"
+    if fp12.taken or fp12.left:
+        summary += f"; kept in 16 bits {_listed(fp12.left)}"
     if taken:
         install_guards()
         _separate_compile_cache(model, vllm_config, [(name, each.label) for name, (_, each) in taken.items()])
@@ -74,43 +57,19 @@ def take_layers(model: Any, model_config: Any, device: torch.device, switch: Swi
     _LOGGER.log(logging.WARNING if failures else logging.INFO, "kernelpack %s", summary)
 
 
-def _layers(
-    model: Any, model_config: Any, vllm_config: Any
-) -> Iterator[tuple[str, Any, str, Callable[[], Offer]]]:
-    """The name, the module with the weights, the part of the plugin, and how to get its offer."""
-    for name, layer in model.named_modules():
-        if isinstance(layer, MoERunner):
-            yield name, layer.routed_experts, "moe", partial(offer_experts, layer, vllm_config)
-        elif isinstance(layer, LinearBase) and not isinstance(layer, PPMissingLayer):
-            yield name, layer, "linear", partial(offer_linear, layer, model, vllm_config)
-        elif isinstance(layer, RMSNorm | GemmaRMSNorm):
-            yield name, layer, "norm", partial(offer_norm, layer, model_config)
-
-
-def _require_plain_engine(layer: Any, device: torch.device, vllm_config: Any) -> None:
-    decline_if(not current_platform.is_cuda(), "the device is not an NVIDIA GPU")
-    decline_if(vllm_config.lora_config is not None, "LoRA is on")
-    decline_if(envs.VLLM_BATCH_INVARIANT, "VLLM_BATCH_INVARIANT is on")
-    decline_if(not isinstance(vllm_config.additional_config, dict), "additional_config is not a dict")
+def _offer_if_resident(layer: Any, device: torch.device, make_offer: Callable[[], Offer]) -> Offer:
     for weight in layer.parameters(recurse=False):
         is_offloaded = weight.device.type != device.type or getattr(weight, "_vllm_is_uva_offloaded", False)
         decline_if(is_offloaded, "their weights are not in GPU memory")
+    return make_offer()
 
 
-def _rehearse(offer: Offer, force: bool) -> list[Demand]:
-    """The layer's calls. Raises if kernelpack refuses them, or has no fast kernels for them."""
-    with torch.no_grad(), recording() as calls:
-        offer.rehearse(2)
-        for op, problem, *_ in [] if force else (recorded_demand(call, 2) for call in calls):
-            _speed.require_faster_kernels(op, problem, find_gpu())
-        offer.rehearse(1)  # A single row has no stride, so it may be aligned where several are not.
-    return [recorded_demand(call, 2) for call in calls]
-
-
-def _compile(demands: dict[Hashable, list[Demand]], max_tokens: int) -> tuple[int, dict[Hashable, str]]:
+def _compile(
+    demands: dict[Hashable, list[Demand]], max_tokens: int
+) -> tuple[int, dict[Hashable, CompileError]]:
     """How many kernels are ready, and for each kind of layer that lacks one, why."""
     keys: set[str] = set()
-    failures: dict[Hashable, str] = {}
+    failures: dict[Hashable, CompileError] = {}
     if demands:
         with suppress(CompileError):  # All at once keeps every core busy.
             return len(compile_demands(chain(*demands.values()), max_tokens, find_gpu())[1]), failures
@@ -118,7 +77,7 @@ def _compile(demands: dict[Hashable, list[Demand]], max_tokens: int) -> tuple[in
         try:
             keys |= compile_demands(calls, max_tokens, find_gpu())[1]
         except CompileError as error:
-            failures[kind] = str(error).partition("\n")[0]
+            failures[kind] = error
     return len(keys), failures
 
 

@@ -6,7 +6,7 @@ from kernelpack._core.gpu import Gpu
 from kernelpack._core.problem import Problem
 from kernelpack._core.registry import Op
 from kernelpack._numerics.codes import INT4
-from kernelpack._numerics.formats import FP8_BLOCK
+from kernelpack._numerics.formats import FP8_BLOCK, FP12
 from kernelpack.vllm._offers import Offer, decline_if
 
 _TYPICAL_BATCH = 256
@@ -22,7 +22,7 @@ def require_faster_setting(part: str, offer: Offer, gpu: Gpu, vllm_config: Any) 
     if (format := offer.scheme.format) is None:
         is_faster = offer.dtype.itemsize == 2
     else:
-        is_faster = part == "moe" or format is FP8_BLOCK or format.code is INT4
+        is_faster = part == "moe" or format in (FP12, FP8_BLOCK) or format.code is INT4
     decline_if(not is_faster or offer.scheme.allow_fp8 is False, f"not known to be faster in {offer.label}")
 
 

@@ -27,7 +27,9 @@ from vllm.model_executor.model_loader import base_loader, get_model
 from vllm.model_executor.models.deepseek_v2 import DeepseekV3ForCausalLM
 from vllm.model_executor.models.gemma3 import Gemma3ForCausalLM
 from vllm.model_executor.models.gpt_oss import GptOssForCausalLM
+from vllm.model_executor.models.qwen3 import Qwen3ForCausalLM
 from vllm.model_executor.models.qwen3_moe import Qwen3MoeForCausalLM
+from vllm.model_executor.models.transformers import TransformersForCausalLM
 from vllm.v1.worker.workspace import init_workspace_manager
 
 import kernelpack.vllm
@@ -35,13 +37,20 @@ from kernelpack import _demands, _warmup
 from kernelpack._core.gpu import KNOWN_GPUS
 from kernelpack._runtime import direct
 from kernelpack._runtime.describe import describe
-from kernelpack.vllm import _model, _norms
+from kernelpack.vllm import _choices, _model, _norms
 from tests.support.vllm_models import save_model
 
 VLLM_PROCESSING = base_loader.process_weights_after_loading
 COMPILE = _demands._compile
+VLLM_INITIALIZING = base_loader.initialize_model
 WIDTH = 128
-FAMILIES = (DeepseekV3ForCausalLM, Gemma3ForCausalLM, GptOssForCausalLM, Qwen3MoeForCausalLM)
+FAMILIES = (
+    DeepseekV3ForCausalLM,
+    Gemma3ForCausalLM,
+    GptOssForCausalLM,
+    Qwen3ForCausalLM,
+    Qwen3MoeForCausalLM,
+)
 
 
 @pytest.fixture(scope="session")
@@ -56,7 +65,7 @@ def saved(tmp_path_factory):
 
 @pytest.fixture(scope="session", autouse=True)
 def _one_rank(saved, tmp_path_factory):
-    for kind in FAMILIES:  # Or vLLM starts a process to look at each.
+    for kind in (*FAMILIES, TransformersForCausalLM):  # Or vLLM starts a process to look at each.
         vllm.ModelRegistry.register_model(kind.__name__, kind)
     with set_current_vllm_config(engine_config(saved("bf16")[0])):
         init_distributed_environment(1, 0, (tmp_path_factory.mktemp("rank") / "store").as_uri(), 0, "gloo")
@@ -77,6 +86,7 @@ def plugin(monkeypatch, caplog):
 
     def switch(text):
         monkeypatch.setattr(base_loader, "process_weights_after_loading", VLLM_PROCESSING)
+        monkeypatch.setattr(base_loader, "initialize_model", VLLM_INITIALIZING)
         monkeypatch.setenv("KERNELPACK_VLLM", text)
         kernelpack.vllm.register()
 
@@ -84,7 +94,7 @@ def plugin(monkeypatch, caplog):
         (only,) = [each.getMessage() for each in caplog.records if each.name == "vllm.kernelpack"]
         return only
 
-    for module in (_model, _warmup):
+    for module in (_choices, _model, _warmup):
         monkeypatch.setattr(module, "find_gpu", lambda *_: KNOWN_GPUS[state.gpu])
     monkeypatch.setattr(_demands, "_compile", note)
     monkeypatch.setenv("VLLM_DISABLE_SHARED_EXPERTS_STREAM", "1")  # A second stream needs CUDA.
