@@ -11,6 +11,7 @@ if importlib.util.find_spec("kernelpack._native") is None:
 
 from kernelpack import _ops  # noqa: F401  (registers the built-in ops)
 from kernelpack._api import add_rms_norm, gemm, mlp, moe, moe_align, rms_norm, route, silu_and_mul
+from kernelpack._core.switches import is_batch_invariant, set_batch_invariant
 from kernelpack._explain import explain
 from kernelpack._quantized import QuantizedWeight, quantize
 from kernelpack._ready import ready
@@ -23,6 +24,7 @@ __all__ = [
     "add_rms_norm",
     "explain",
     "gemm",
+    "is_batch_invariant",
     "mlp",
     "moe",
     "moe_align",
@@ -30,6 +32,7 @@ __all__ = [
     "ready",
     "rms_norm",
     "route",
+    "set_batch_invariant",
     "silu_and_mul",
     "warmup",
 ]

@@ -3,6 +3,7 @@
 from typing import Any, TypeAlias
 
 from kernelpack._core.dtypes import dtype_name
+from kernelpack._core.switches import is_batch_invariant
 from kernelpack._dispatch import run
 from kernelpack._quantized import QuantizedWeight, unwrap_weights
 from kernelpack._runtime.direct import allows_tf32
@@ -40,9 +41,8 @@ def moe(
     b1, b1_up = _split_pair("b1", b1)
     (w1, w1_up, w2), parts, weight_format = unwrap_weights(w1, w1_up, w2)
     tensors = (x, w1, w2, topk_weights, topk_ids, b1, b2, expert_map, w1_up, b1_up, *parts, out)
-    return run(
-        "moe", tensors, (), (activation, gated, weight_format, allows_tf32(), limit, allow_fp8), config
-    )
+    options = (activation, gated, weight_format, allows_tf32(), limit, allow_fp8, is_batch_invariant())
+    return run("moe", tensors, (), options, config)
 
 
 def route(
@@ -101,7 +101,7 @@ def mlp(
     (w1, w1_up, w2), parts, weight_format = unwrap_weights(w1, w1_up, w2)
     tensors = (x, w1, w2, b1, b2, residual, w1_up, b1_up, *parts, out)
     options = (activation, gated, output_activation, weight_format, allows_tf32(), limit, allow_fp8)
-    return run("mlp", tensors, (), options, config)
+    return run("mlp", tensors, (), (*options, is_batch_invariant()), config)
 
 
 def gemm(
@@ -124,7 +124,7 @@ def gemm(
     """
     (b,), parts, weight_format = unwrap_weights(b, transposed=True)
     out_type = None if out_dtype is None else dtype_name(out_dtype)
-    options = (activation, out_type, weight_format, allows_tf32(), allow_fp8)
+    options = (activation, out_type, weight_format, allows_tf32(), allow_fp8, is_batch_invariant())
     return run("gemm", (a, b, c, bias, *parts, out), (alpha, beta), options, config)
 
 
@@ -138,7 +138,7 @@ def rms_norm(
     config: object = None,
 ) -> Array:
     """`x / sqrt(mean(x**2) + eps) * (weight + weight_offset)` over the last dimension, rounded once."""
-    return run("rms_norm", (x, weight, out), (eps, weight_offset), (), config)
+    return run("rms_norm", (x, weight, out), (eps, weight_offset), (is_batch_invariant(),), config)
 
 
 def add_rms_norm(
@@ -153,7 +153,9 @@ def add_rms_norm(
 ) -> Any:
     """`(rms_norm(s), s)` for the rounded sum `s = x + residual`; `inplace` writes them to x and residual."""
     outputs = (x, residual) if inplace else (None, None)
-    return run("add_rms_norm", (x, residual, weight, *outputs), (eps, weight_offset), (), config)
+    return run(
+        "add_rms_norm", (x, residual, weight, *outputs), (eps, weight_offset), (is_batch_invariant(),), config
+    )
 
 
 def _split_pair(name: str, value: Any) -> Pair:

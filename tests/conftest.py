@@ -9,6 +9,7 @@ import pytest
 import torch
 from filelock import FileLock
 
+import kernelpack
 from kernelpack._core.gpu import KNOWN_GPUS
 from kernelpack._runtime import direct
 from tests.support.compiling import compiling_for
@@ -139,6 +140,13 @@ def tf32():
     torch.set_float32_matmul_precision("high")
     yield
     torch.set_float32_matmul_precision(before)
+
+
+@pytest.fixture
+def batch_invariant():
+    kernelpack.set_batch_invariant(True)
+    yield
+    kernelpack.set_batch_invariant(False)
 
 
 @pytest.fixture(autouse=True)

@@ -4,7 +4,6 @@ import functools
 import hashlib
 import importlib.metadata
 import json
-import os
 import re
 import threading
 import zlib
@@ -16,6 +15,7 @@ from typing import Any, NamedTuple
 
 from kernelpack._core import cache
 from kernelpack._core.errors import CompileError, ConfigError
+from kernelpack._core.switches import is_enabled
 
 _LOADING = threading.Lock()
 _ENTRY_FORMAT = 1
@@ -132,10 +132,6 @@ def _loaded_nvrtc() -> Any:
 
         nvrtc.getVersion()
     return nvrtc
-
-
-def is_enabled(variable: str) -> bool:
-    return os.environ.get(variable, "") not in ("", "0")
 
 
 def _run_nvrtc(source: str, headers: Mapping[str, str], options: list[str]) -> tuple[bytes, bytes, bytes]:

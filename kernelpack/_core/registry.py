@@ -15,6 +15,7 @@ from kernelpack._core.errors import ConfigError
 from kernelpack._core.gpu import Gpu
 from kernelpack._core.numbers import plain
 from kernelpack._core.problem import Operand, Output, Problem
+from kernelpack._core.switches import BATCH_INVARIANT, is_batch_invariant
 
 if TYPE_CHECKING:
     from kernelpack._core.plan import Plan
@@ -100,6 +101,18 @@ class Op(ABC):
             return self.Config.model_validate(plain(config))
         except pydantic.ValidationError as error:
             raise ConfigError(describe_invalid(error, "config")) from None
+
+
+def invariance_keys(problem: Problem) -> Shape:
+    """The part of Op.shape that gives batch-invariant calls a table of their own."""
+    return {BATCH_INVARIANT: True} if problem.options.batch_invariant else {}
+
+
+def switched_options(op: Op) -> dict[str, bool]:
+    """The option that `set_batch_invariant` now stands for, if the op has it."""
+    return (
+        {BATCH_INVARIANT: True} if is_batch_invariant() and BATCH_INVARIANT in op.Options.model_fields else {}
+    )
 
 
 def describe_invalid(error: pydantic.ValidationError, *parents: str) -> str:

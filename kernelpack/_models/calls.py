@@ -6,7 +6,7 @@ from typing import Any
 import torch
 
 from kernelpack._core.dtypes import DTYPES
-from kernelpack._core.registry import Call, Op, Shape, find_op
+from kernelpack._core.registry import Call, Op, Shape, find_op, switched_options
 from kernelpack._models.needs import Needs
 from kernelpack._models.parts import Experts, Mlp, Norm, Projection, RouteCall
 from kernelpack._numerics.schemes import Scheme
@@ -84,7 +84,7 @@ def _as_stored(call: Call, scheme: Scheme) -> Iterator[Call]:
 def sample_call(name: str, shape: Shape) -> tuple[Op, Call]:
     op = find_op(name)
     options = {"allow_tf32": allows_tf32()} if "allow_tf32" in op.Options.model_fields else {}
-    return op, changed(op.sample(shape, _TOKENS, _META), {}, options)
+    return op, changed(op.sample(shape, _TOKENS, _META), {}, options | switched_options(op))
 
 
 def named_call(recorded: RecordedCall) -> tuple[Op, Call]:

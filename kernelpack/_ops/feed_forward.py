@@ -18,7 +18,7 @@ _PAIR = ("w1", "w1_up")
 W1, W1_UP, W2 = Weight("w1", "b1", pair=_PAIR), Weight("w1_up", "b1_up", pair=_PAIR), Weight("w2", "b2")
 
 _LATER_PARTS = weights.later_parts("w1", "w1_up", "w2")
-ADDED = (*_LATER_PARTS, "limit", "allow_fp8")
+ADDED = (*_LATER_PARTS, "limit", "allow_fp8", "batch_invariant")
 MAX_LIMIT = torch.finfo(torch.float32).max
 
 # The last inputs of both ops. With a pair, w1 and b1 hold the gate alone.
@@ -87,7 +87,7 @@ def reference(call: Call, x: torch.Tensor, expert: int | None = None) -> torch.T
 def products(plan: Plan, x: Rows, rows: SizeLike, hidden: Rows, out: Rows) -> tuple[Product, Product]:
     problem = plan.problem
     experts = problem["w1"].shape[0] if len(problem["w1"].shape) == 3 else 1
-    precision = {"allow_tf32": problem.options.allow_tf32, "allow_fp8": weights.allows_fp8(problem)}
+    precision = weights.precision(problem)
     first = Product(
         x,
         rows,

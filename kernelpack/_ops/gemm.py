@@ -27,6 +27,7 @@ class GemmOptions(weights.ProductOptions):
     weight_format: str | None = None
     allow_tf32: bool = False
     allow_fp8: bool | None = None
+    batch_invariant: bool = False
 
 
 class GemmConfig(Settings):
@@ -42,7 +43,7 @@ class Gemm(Op):
         Operand("c", "broadcast", optional=True),
         *weights.optional("bias", "b_scale", *weights.later_parts("b")),
     )
-    added = (*weights.later_parts("b"), "allow_fp8")
+    added = (*weights.later_parts("b"), "allow_fp8", "batch_invariant")
     outputs = (Operand("out", "rows", may_alias=("c",)),)
     scalars: ClassVar[Mapping[str, float]] = {"alpha": 1.0, "beta": 1.0}
     Options = GemmOptions
@@ -106,6 +107,5 @@ def _product(plan: Plan, out: Rows) -> Product:
         alpha=plan.scalar("alpha"),
         addend=readable_rows(plan, "c", aligned=False) if "c" in plan.problem else None,
         beta=plan.scalar("beta"),
-        allow_tf32=plan.problem.options.allow_tf32,
-        allow_fp8=weights.allows_fp8(plan.problem),
+        **weights.precision(plan.problem),
     )

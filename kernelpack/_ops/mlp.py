@@ -8,6 +8,7 @@ import pydantic
 import torch
 
 from kernelpack._core.dtypes import FLOATS
+from kernelpack._core.errors import ConfigError
 from kernelpack._core.gpu import Gpu
 from kernelpack._core.plan import Address, Plan
 from kernelpack._core.problem import Operand, Output, Problem
@@ -31,6 +32,7 @@ class MlpOptions(weights.ProductOptions):
     allow_tf32: bool = False
     limit: float | None = pydantic.Field(None, gt=0, le=feed_forward.MAX_LIMIT)
     allow_fp8: bool | None = None
+    batch_invariant: bool = False
 
 
 class MlpConfig(Settings):
@@ -78,6 +80,8 @@ class Mlp(Op):
     def plan(self, plan: Plan, config: MlpConfig) -> None:
         with writable_rows(plan, "out") as out:
             first, second = _products(plan, out, stores_hidden=config.fused is None)
+            if obstacle := fused_family.invariance_obstacle(config.fused, first, second, plan.gpu):
+                raise ConfigError(obstacle)
             if config.fused:
                 config.fused.launch(plan, first, second)
             elif config.first and config.second:
@@ -93,7 +97,8 @@ class Mlp(Op):
         )
         if fused:
             forms = [{"first": None, "second": None, "fused": each} for each in fused]
-            return [[*forms, {"first": first[0], "second": second[0], "fused": None}]]
+            unfused = {"first": first[0], "second": second[0], "fused": None}
+            return [forms if problem.options.batch_invariant else [*forms, unfused]]
         return [[{"first": each} for each in first], [{"second": each} for each in second]]
 
     def shape(self, problem: Problem) -> Shape:

@@ -48,6 +48,7 @@ class MoeOptions(weights.ProductOptions):
     allow_tf32: bool = False
     limit: float | None = pydantic.Field(None, gt=0, le=feed_forward.MAX_LIMIT)
     allow_fp8: bool | None = None
+    batch_invariant: bool = False
 
 
 class MoeConfig(Settings):

@@ -12,7 +12,7 @@ from kernelpack._core.gpu import Gpu
 from kernelpack._core.kernel import Constant, Kernel
 from kernelpack._core.plan import Argument, Plan
 from kernelpack._core.problem import Operand, Output, Problem
-from kernelpack._core.registry import Call, Op, Settings, Shape, register
+from kernelpack._core.registry import Call, Op, Settings, Shape, invariance_keys, register
 from kernelpack._core.sizes import SM_COUNT, TOKENS, ceil_div, minimum
 from kernelpack._numerics.activations import widened
 from kernelpack._steps.views import WARP_THREADS, RowView, launch_on_views, require_width, vector_elements
@@ -20,6 +20,10 @@ from kernelpack._steps.views import WARP_THREADS, RowView, launch_on_views, requ
 _MAX_BLOCK_THREADS = 512  # Leaves each thread 128 registers.
 _THREADS_PER_SM = 2048
 _ROW_THREADS = (1, 2, 4, 8, 16, *range(WARP_THREADS, _MAX_BLOCK_THREADS + 1, WARP_THREADS))
+
+
+class NormOptions(Settings):
+    batch_invariant: bool = False
 
 
 class NormConfig(Settings):
@@ -35,6 +39,8 @@ class RmsNorm(Op):
     inputs: ClassVar[tuple[Operand, ...]] = (Operand("x", "rows"), Operand("weight", optional=True))
     outputs: ClassVar[tuple[Operand, ...]] = (Operand("out", "rows", may_alias=("x",)),)
     scalars: ClassVar[Mapping[str, float]] = {"eps": 1e-6, "weight_offset": 0.0}
+    added = ("batch_invariant",)
+    Options = NormOptions
     Config = NormConfig
 
     def check(self, problem: Problem) -> Sequence[Output]:
@@ -60,6 +66,10 @@ class RmsNorm(Op):
     def plan(self, plan: Plan, config: NormConfig) -> None:
         threads = _block_threads(config)
         problem = plan.problem
+        if problem.options.batch_invariant and config.threads_per_row != (fixed := _row_threads(problem)):
+            raise ConfigError(
+                f"config.threads_per_row is {config.threads_per_row}; for batch invariance it must be {fixed}"
+            )
         if problem["x"].width == 0:
             return
         present = [*problem.layouts, *plan.outputs]
@@ -85,25 +95,25 @@ class RmsNorm(Op):
     def heuristic(self, problem: Problem, tokens: int, gpu: Gpu) -> NormConfig:
         # Blocks should be small, so that few warps wait at a barrier, yet move 4 KB or more, since an SM
         # cannot start smaller ones fast enough to keep memory busy.
-        vectors = _row_vectors(problem)
-        if vectors <= WARP_THREADS:
-            threads_per_row, block_threads = _threads_for(vectors, vectors_per_thread=1), 256
-        else:
-            held = 1 if "residual" in problem and vectors <= 128 else 2
-            threads_per_row, block_threads = _threads_for(vectors, vectors_per_thread=held), 128
-            if threads_per_row > 256 and tokens > gpu.sm_count:
-                threads_per_row = _threads_for(vectors, vectors_per_thread=4)
+        is_few = tokens <= gpu.sm_count and not problem.options.batch_invariant
+        threads_per_row = _row_threads(problem, is_few)
+        block_threads = 256 if _row_vectors(problem) <= WARP_THREADS else 128
         return NormConfig(
             threads_per_row=threads_per_row, rows_per_block=_rows_for(threads_per_row, block_threads)
         )
 
     def space(self, problem: Problem, tokens: int, gpu: Gpu) -> Sequence[Sequence[Mapping[str, Any]]]:
         row_threads = [_threads_for(_row_vectors(problem), count) for count in (1, 2, 4, 8)]
+        if problem.options.batch_invariant:
+            row_threads = [_row_threads(problem)]
         blocks = {(each, _rows_for(each, threads)) for each in row_threads for threads in (64, 128, 256)}
         return [
             [{"threads_per_row": threads, "rows_per_block": rows} for threads, rows in sorted(blocks)],
             [{"persistent_blocks": count} for count in (0, 4, 8)],
         ]
+
+    def shape(self, problem: Problem) -> Shape:
+        return {**super().shape(problem), **invariance_keys(problem)}
 
     def sample(self, shape: Shape, tokens: int, device: torch.device) -> Call:
         dtype = DTYPES[shape.get("dtype", "bfloat16")].torch_dtype
@@ -136,6 +146,14 @@ def _block_threads(config: NormConfig) -> int:
             f"it must be a multiple of 32 up to {_MAX_BLOCK_THREADS}"
         )
     return threads
+
+
+def _row_threads(problem: Problem, has_few_rows: bool = False) -> int:
+    """The threads that share a row. Their number alone decides the order of its sum."""
+    vectors = _row_vectors(problem)
+    held = 1 if vectors <= (128 if "residual" in problem else WARP_THREADS) else 2
+    threads = _threads_for(vectors, held)
+    return threads if threads <= 256 or has_few_rows else _threads_for(vectors, 4)
 
 
 def _row_vectors(problem: Problem) -> int:

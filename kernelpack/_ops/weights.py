@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from typing import Any
 
 import pydantic
 import torch
@@ -10,7 +11,7 @@ import torch
 from kernelpack._core.dtypes import DTYPES, FLOATS, dtype_name
 from kernelpack._core.plan import Plan
 from kernelpack._core.problem import VECTOR_BYTES, Layout, Operand, Problem
-from kernelpack._core.registry import Call, Settings, Shape
+from kernelpack._core.registry import Call, Settings, Shape, invariance_keys
 from kernelpack._numerics.activations import widened
 from kernelpack._numerics.formats import E8M0, FORMATS, WeightFormat, find_format
 from kernelpack._products.product import Bias, Matrix, Scales
@@ -165,6 +166,15 @@ def allows_fp8(problem: Problem) -> bool:
     return format is not None and format.is_fp8 if allowed is None else bool(allowed)
 
 
+def precision(problem: Problem) -> dict[str, Any]:
+    """The fields of Product that say how it may round and add."""
+    return {
+        "allow_tf32": problem.options.allow_tf32,
+        "allow_fp8": allows_fp8(problem),
+        "batch_invariant": problem.options.batch_invariant,
+    }
+
+
 def later_parts(*names: str) -> tuple[str, ...]:
     """The operands of these weights that 4-bit formats brought."""
     return tuple(f"{name}_{part}" for part in _PARTS[1:] for name in names)
@@ -191,6 +201,7 @@ def optional(*names: str) -> tuple[Operand, ...]:
 def type_keys(problem: Problem, name: str) -> Shape:
     """The part of Op.shape that all products share."""
     keys = {"dtype": problem[name].dtype, "weight_format": problem.options.weight_format or "none"}
+    keys |= invariance_keys(problem)
     # FP8 weights have other kernels for 16-bit activations, so those calls have a table of their own.
     format = format_of(problem)
     return keys | {"allow_fp8": False} if format and format.is_fp8 and not allows_fp8(problem) else keys

@@ -122,9 +122,22 @@ def candidates(first: Product, second: Product, load: Load, gpu: Gpu) -> list[Fu
     """Best guess first; empty where two launches are the better choice."""
     wgmma = _wgmma_candidates(first, second, load, gpu)
     general = _general_candidates(first, second, load, gpu)
+    if first.batch_invariant:
+        return [each for each in wgmma if not invariance_obstacle(each, first, second, gpu)]
     # The thinnest layers are all loads and stores, of which many small blocks keep more on their way.
     fills_wgmma_tiles = min(first.depth, first.features) >= _WGMMA_TILE
     return [*wgmma, *general] if fills_wgmma_tiles else [*general, *wgmma]
+
+
+def invariance_obstacle(tiling: FusedTiling | None, first: Product, second: Product, gpu: Gpu) -> str | None:
+    """A batch-invariant layer runs on the fused wgmma kernel, unsplit, at every token count or at none."""
+    if not first.batch_invariant:
+        return None
+    if WgmmaFusedTiling(warpgroups=2).obstacle(first, second, gpu):
+        return tiling and "fused is given; for batch invariance this layer needs first and second"
+    if not isinstance(tiling, WgmmaFusedTiling) or tiling.split > 1:
+        return "for batch invariance this layer needs fused, with the kernel wgmma and a split of 1"
+    return None
 
 
 def _wgmma_candidates(first: Product, second: Product, load: Load, gpu: Gpu) -> list[WgmmaFusedTiling]:

@@ -66,6 +66,7 @@ class MmaTiling(Settings):
         row_bytes = max(next_power_of_two(product.depth) * product.x.element_bytes, _MIN_DEPTH_BYTES)
         depth_bytes = min(self.depth_bytes, row_bytes)
         has_long_runs = product.scales_sums and product.has_fp8_weights and depth_bytes > _MIN_DEPTH_BYTES
+        has_long_runs &= not product.batch_invariant  # Shorter stages would add in another order.
         constants: dict[str, Any] = product.constants()
         for name, matrix in (("First", product.matrices[0]), ("Second", product.matrices[-1])):
             constants[name] |= {

@@ -125,6 +125,7 @@ class Product:
     ready_rows: Address | None = None
     allow_tf32: bool = False
     allow_fp8: bool = False  # x may be rounded to FP8.
+    batch_invariant: bool = False  # Every tiling must give the same bits; see invariance.py.
     # The launch just before writes neither the weights nor the routing, so they may be read while it runs.
     weights_are_settled: bool = False
 

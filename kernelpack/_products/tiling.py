@@ -10,6 +10,7 @@ from kernelpack._core.gpu import Gpu
 from kernelpack._core.plan import Plan
 from kernelpack._numerics.codes import FLOAT8
 from kernelpack._products import general, stream, wgmma_choice
+from kernelpack._products.invariance import invariance_obstacle
 from kernelpack._products.product import Load, Product
 from kernelpack._products.wgmma import WgmmaTiling
 from kernelpack._products.wgmma_launch import launch_wgmma
@@ -26,7 +27,7 @@ _TUNED_PER_FAMILY = 8
 def ranked_tilings(product: Product, load: Load, gpu: Gpu) -> list[Tiling]:
     """The tilings worth trying, best guess first. Empty only for a routed product that cannot be streamed."""
     may_stream = product.groups is None and load.rows_per_expert <= 2 * _MAX_STREAMED_ROWS
-    streamed = stream.candidates(product, load, gpu) if may_stream else []
+    streamed = stream.candidates(product, load, gpu) if may_stream and not product.batch_invariant else []
     if product.unsorted:
         return [*streamed]
     tiled = wgmma_choice.candidates(product, load, gpu) or general.candidates(product, load, gpu)
@@ -40,6 +41,8 @@ def multiplies_fp8(tiling: Tiling, product: Product) -> bool:
 
 
 def launch_product(plan: Plan, tiling: Tiling, product: Product) -> None:
+    if obstacle := invariance_obstacle(tiling, product, plan.gpu):
+        raise ConfigError(obstacle)
     if isinstance(tiling, WgmmaTiling):
         launch_wgmma(plan, tiling, product)
     else:

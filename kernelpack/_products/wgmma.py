@@ -98,7 +98,7 @@ class WgmmaTiling(Settings):
     def obstacle(self, product: Product, gpu: Gpu) -> str | None:
         """Why this cannot run the product, if it cannot."""
         decoder = self.decoder(product)
-        if reason := _unsuitable(product, decoder, gpu):
+        if reason := unsuitable(product, decoder, gpu):
             return reason
         if self.multiplies_fp8 and (reason := _obstacle_to_fp8(product)):
             return reason
@@ -177,6 +177,9 @@ class WgmmaTiling(Settings):
         """Whether the epilogue can write FP8, for which two consumers must share one block of scales."""
         holds_block = (self.team, self.tile_features, self.split_k) == (2, SCALE_BLOCK, 1)
         has_whole_vectors = product.features > 0 and product.features % VECTOR_BYTES == 0
+        # It first rounds to bfloat16, where the kernel that quantizes for other tilings would read float16.
+        if product.batch_invariant and product.out.dtype == "float16":
+            return False
         return holds_block and self.tile_tokens >= 32 and has_whole_vectors and self.decoder(product).is_fp8
 
 
@@ -195,7 +198,7 @@ def _obstacle_to_fp8(product: Product) -> str | None:
     return None
 
 
-def _unsuitable(product: Product, decoder: Decoder, gpu: Gpu) -> str | None:
+def unsuitable(product: Product, decoder: Decoder, gpu: Gpu) -> str | None:
     """Why no tiling of this family can run the product, if none can."""
     if not gpu.is_hopper:
         return f"it needs a Hopper GPU, and this is {gpu.name}"

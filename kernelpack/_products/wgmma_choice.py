@@ -7,6 +7,7 @@ from typing import Any
 
 from kernelpack._core.gpu import Gpu
 from kernelpack._products import cost
+from kernelpack._products.invariance import fixed_split, invariance_obstacle
 from kernelpack._products.product import Load, Product
 from kernelpack._products.wgmma import BLOCK_ROWS, NARROW_BLOCK_ROWS, WgmmaTiling, wgmma_decoder
 from kernelpack._products.wgmma_cost import tile_cost, tiles_of
@@ -69,9 +70,12 @@ def candidates(product: Product, load: Load, gpu: Gpu) -> list[WgmmaTiling]:
     kinds = (_narrow, _wide, _token_rows) if wgmma_decoder(product).is_direct else (_packed,)
     cycles: dict[WgmmaTiling, float] = {}
     for fields in (each for kind in kinds for each in kind(product, most_rows)):
+        if product.batch_invariant:
+            fields = fields | {"split_k": fixed_split(product)}
         tiling = WgmmaTiling(**fields, band=_band(product, fields, most_rows))
         tiles = tiles_of(tiling, product, load)
-        if _may_pay(tiling, tiles, gpu) and not tiling.obstacle(product, gpu):
+        is_possible = not (tiling.obstacle(product, gpu) or invariance_obstacle(tiling, product, gpu))
+        if is_possible and _may_pay(tiling, tiles, gpu):
             cycles[tiling] = cost.cycles(tiles, tile_cost(tiling, tiles, gpu), gpu)
     ranked = sorted(cycles, key=cycles.__getitem__)
     place = 0 if gpu.memory_bytes_per_cycle / gpu.sm_count < _MAX_LONG_LOAD_BYTES_PER_SM_CYCLE else 1
@@ -82,7 +86,8 @@ def candidates(product: Product, load: Load, gpu: Gpu) -> list[WgmmaTiling]:
 def _may_pay(tiling: WgmmaTiling, tiles: cost.Tiles, gpu: Gpu) -> bool:
     # Sharing tokens pays only once blocks have several tiles, and splitting only until then.
     product, tiles_per_sm = tiles.product, tiles.count / gpu.sm_count
-    if (tiling.token_sharers > 1 and tiles_per_sm <= 1) or (tiling.split_k > 1 and tiles_per_sm >= 2):
+    splits_by_choice = tiling.split_k > 1 and not product.batch_invariant
+    if (tiling.token_sharers > 1 and tiles_per_sm <= 1) or (splits_by_choice and tiles_per_sm >= 2):
         return False
     if tiling.decoder(product).is_direct:
         return True

@@ -127,6 +127,7 @@ class _Layout:
             "staged_out": self.staged_out,
             "staged_addend": self.staged_addend,
             "has_unaligned_ends": bool(self.unaligned_ends()),
+            "short_partial_sums": product.batch_invariant and product.scales_sums,
             "hands_over": product.announced_rows is not None,
             "takes_over": product.ready_rows is not None,
             "block_rows": tiling.block_rows,

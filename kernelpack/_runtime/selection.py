@@ -8,12 +8,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from kernelpack._core.buckets import EVERY_COUNT, Bucket, default_bucket
-from kernelpack._core.compiler import is_enabled
 from kernelpack._core.errors import ConfigError
 from kernelpack._core.gpu import Gpu
 from kernelpack._core.paths import data_folder
 from kernelpack._core.problem import Problem
 from kernelpack._core.registry import OPS, Op, Settings, Shape
+from kernelpack._core.switches import BATCH_INVARIANT, is_enabled
 from kernelpack._tables.files import (
     TableFile,
     config_folder,
@@ -61,7 +61,7 @@ def choices(op: Op, problem: Problem, tokens: int, gpu: Gpu, config: object = No
         yield Choice(op.parse_config(config), EVERY_COUNT, "config=")
         return
     alike = EVERY_COUNT  # The counts that every table so far treats as it does `tokens`.
-    for layer in _layers(op, op.shape(problem), tokens, gpu):
+    for layer in (each for shape in _shapes(op, problem) for each in _layers(op, shape, tokens, gpu)):
         file, entry = layer.file, next((each for each in layer.entries if tokens in each.bucket), None)
         if entry is None:
             gaps = uncovered(alike, (each.bucket for each in layer.entries))
@@ -78,6 +78,13 @@ def choices(op: Op, problem: Problem, tokens: int, gpu: Gpu, config: object = No
         yield Choice(chosen, alike, origin, functools.partial(_reject, file, entry, op, problem, gpu))
     bucket = default_bucket(tokens)
     yield Choice(op.heuristic(problem, bucket.typical_tokens, gpu), intersection(alike, bucket), "heuristic")
+
+
+def _shapes(op: Op, problem: Problem) -> Iterator[Shape]:
+    """A batch-invariant call also tries the ordinary table. Planning refuses the entries that do not suit."""
+    yield (shape := op.shape(problem))
+    if BATCH_INVARIANT in shape:
+        yield {key: value for key, value in shape.items() if key != BATCH_INVARIANT}
 
 
 def _layers(op: Op, shape: Shape, tokens: int, gpu: Gpu) -> Iterator[Layer]:

@@ -6,7 +6,7 @@ from typing import Any
 
 from kernelpack._core.dtypes import FLOATS
 from kernelpack._core.paths import user_path
-from kernelpack._core.registry import OPS, Op, Shape, find_op
+from kernelpack._core.registry import OPS, Op, Shape, find_op, switched_options
 from kernelpack._models.needs import Needs, read_needs
 from kernelpack._numerics.formats import FORMATS
 from kernelpack._tables.spelling import shape_value, value_fault
@@ -43,7 +43,7 @@ def target_shapes(
     chosen = [pair for op in map(find_op, op_names) for pair in shapes if pair[0] == op.name]
     if targets and op_names and not chosen:
         raise ValueError(f"{' and '.join(targets)} gives no shape to {' or '.join(op_names)}")
-    return chosen or shapes
+    return [(name, {**switched_options(OPS[name]), **shape}) for name, shape in chosen or shapes]
 
 
 def _split_target(target: str) -> tuple[str, dict[str, Any]]:

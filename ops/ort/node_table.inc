@@ -36,6 +36,7 @@ std::vector<Schema> named_schemas() {
        {"allow_tf32", Option::Kind::flag, "true", false},
        {"limit", Option::Kind::real, "null", true},
        {"allow_fp8", Option::Kind::flag, "null", true},
+       {"batch_invariant", Option::Kind::flag, "false", true},
      },
      {  // scalars
      },
@@ -123,6 +124,7 @@ std::vector<Schema> named_schemas() {
        {"allow_tf32", Option::Kind::flag, "true", false},
        {"limit", Option::Kind::real, "null", true},
        {"allow_fp8", Option::Kind::flag, "null", true},
+       {"batch_invariant", Option::Kind::flag, "false", true},
      },
      {  // scalars
      },
@@ -158,6 +160,7 @@ std::vector<Schema> named_schemas() {
        {"weight_format", Option::Kind::text, "null", false},
        {"allow_tf32", Option::Kind::flag, "true", false},
        {"allow_fp8", Option::Kind::flag, "null", true},
+       {"batch_invariant", Option::Kind::flag, "false", true},
      },
      {  // scalars
        {"alpha", 1.0f},
@@ -178,6 +181,7 @@ std::vector<Schema> named_schemas() {
        {{"x", -1, 1}, {}},
      },
      {  // options
+       {"batch_invariant", Option::Kind::flag, "false", true},
      },
      {  // scalars
        {"eps", 1e-06f},
@@ -199,6 +203,7 @@ std::vector<Schema> named_schemas() {
        {{"x", -1, 1}, {}},
      },
      {  // options
+       {"batch_invariant", Option::Kind::flag, "false", true},
      },
      {  // scalars
        {"eps", 1e-06f},

@@ -12,12 +12,12 @@ from kernelpack.onnx._calls import read_node, write_node
 from kernelpack.onnx._schema import DOMAIN, SCHEMAS, NodeSchema
 from tests.support.ort import ROOT, node_model
 
-_PRODUCT = {"weight_format": "none", "allow_tf32": 1, "allow_fp8": None}
+_PRODUCT = {"weight_format": "none", "allow_tf32": 1, "allow_fp8": None, "batch_invariant": 0}
 _TWO_LAYERS = {"activation": "silu", "gated": 1, "transpose_w1": 0, "transpose_w2": 0, "interleaved": 0}
 _TWO_LAYERS |= _PRODUCT | {"limit": None}
 _GEMM = {"alpha": 1.0, "beta": 1.0, "activation": "none", "out_dtype": "none", "transpose_b": 0}
 _ROUTE = {"top_k": int, "scoring": "softmax", "renormalize": 1, "groups": 1, "top_groups": 1, "scale": 1.0}
-_NORM = {"eps": 1e-6, "weight_offset": 0.0}
+_NORM = {"eps": 1e-6, "weight_offset": 0.0, "batch_invariant": 0}
 _PARTS = (
     "w1_up b1_up w1_scale w1_up_scale w2_scale "
     "w1_zero w1_up_zero w2_zero w1_global_scale w1_up_global_scale w2_global_scale"

@@ -46,6 +46,7 @@ MAY_IMPORT = {
     "tuning": FOUNDATION | {"_tables", "_runtime", "_models"},
     "vllm": FOUNDATION | {"_api", "_quantized", "_torch_ops", "_demands", "kernelpack"},
     "kernelpack": {
+        "_core",
         "_ops",
         "_api",
         "_explain",

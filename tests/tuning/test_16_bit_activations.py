@@ -82,7 +82,7 @@ def test_tuning_with_16_bit_activations(device, tables, tuned_gpu, tmp_path):
     table = read_table(path).table
     assert table.problem.options["allow_fp8"] is table.shape["allow_fp8"] is False
     assert origin(table.shape, 16, table.gpu.as_gpu()).startswith(str(path))
-    assert refresh_jobs([], [], [], table.gpu.as_gpu(), tables)[0].shape == table.shape
+    assert refresh_jobs([], [], [], table.gpu.as_gpu(), tables)[0].settings == table.shape
     tune("--check")
 
 

@@ -9,10 +9,11 @@ from typing import Any
 import onnx_ir as ir
 from onnxscript.rewriter import pattern
 
+from kernelpack._core.switches import BATCH_INVARIANT, is_batch_invariant
 from kernelpack.onnx._editing import Names
 from kernelpack.onnx._fuse.report import Left, Unfusable
 from kernelpack.onnx._fuse.store import Store
-from kernelpack.onnx._fuse.values import producer
+from kernelpack.onnx._fuse.values import attribute, producer
 from kernelpack.onnx._schema import DOMAIN, PLANS_INPUT, SCHEMAS, VERSION
 from kernelpack.onnx._shapes import check_node
 
@@ -129,6 +130,8 @@ class Match:
     def emit(self, draft: Draft) -> Any:
         """Adds one of our nodes, if its op accepts these types and shapes."""
         schema = SCHEMAS[draft.op_type]
+        if BATCH_INVARIANT in schema.attributes and self._is_batch_invariant():
+            draft = draft.updated(**{BATCH_INVARIANT: 1})
         inputs = [draft[name] for name in schema.inputs]
         if self.absorbed.intersection(inputs):
             raise Unfusable("a value inside it is also used as one of its inputs")
@@ -152,6 +155,11 @@ class Match:
         except (TypeError, ValueError) as error:
             raise Unfusable(str(error)) from None
         return results
+
+    def _is_batch_invariant(self) -> bool:
+        """By the switch, or because one of the nodes that are replaced was."""
+        replaced = filter(None, (self.node, *(value.producer() for value in self.absorbed)))
+        return is_batch_invariant() or any(attribute(node, BATCH_INVARIANT) for node in replaced)
 
     def discard(self) -> None:
         """Detaches the nodes of a replacement that was given up, which would else count as users."""

@@ -77,7 +77,8 @@ class LoopPacked {
   static constexpr int kSliceDepth = kSliceWeights<typename S::Operand>;
   // Each unit costs a wait, so with few rows it is twice as deep. Its sums must all take the same scale.
   static constexpr bool kHasDeepUnits =
-      S::blocks == 1 && S::chunks > 1 && (!kScalesSums || Spec::depth_per_scale > kPieceWeights);
+      S::blocks == 1 && S::chunks > 1 &&
+      (!kScalesSums || (Spec::depth_per_scale > kPieceWeights && !Spec::short_partial_sums));
   static constexpr int kUnitDepth = S::multiplies_fp8 ? kScaleBlock : (kHasDeepUnits ? 2 : 1) * kPieceWeights;
   static constexpr int kPieces = kUnitDepth / kPieceWeights;
   static constexpr int kSlices = kUnitDepth / kSliceDepth;

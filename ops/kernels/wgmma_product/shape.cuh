@@ -30,6 +30,7 @@ concept WgmmaSpec = ProductSpec<Spec> && requires {
   Spec::feature_major;       // The weights' lines in memory run along the features.
   Spec::interleaved;         // Gate and up are the even and the odd features of one such matrix.
   Spec::has_unaligned_ends;  // An array of scales or zero points ends inside a 16-byte piece.
+  Spec::short_partial_sums;  // Those that are scaled cover one piece of weights, in every tiling.
 
   Spec::block_rows;     // The weight rows of one TMA box,
   Spec::box_row_bytes;  // and the bytes of each.
