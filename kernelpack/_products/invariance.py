@@ -1,7 +1,7 @@
 """Which tilings keep a product batch invariant. See docs/batch-invariance.md.
 
-A row's bits follow from the kernel family, the operand type, and the depths at which split-K cuts the sum.
-Tile sizes and schedules change none of these. The weights alone decide all three here, so every tiling that
+A row's bits follow from the kernel family, the operand type, and the depths at which its sum is cut. Tile
+sizes and schedules change none of these. Here the weights alone decide all three, so every tiling that
 passes gives the same bits.
 """
 
@@ -10,7 +10,7 @@ from dataclasses import replace
 from kernelpack._core.gpu import Gpu
 from kernelpack._core.registry import Settings
 from kernelpack._products.product import Product
-from kernelpack._products.wgmma import WgmmaTiling, unsuitable, wgmma_decoder
+from kernelpack._products.wgmma import TILE_ROW_BYTES, WgmmaTiling, unsuitable, wgmma_decoder
 
 # Without a split, a product this narrow would leave most SMs idle at a few tokens.
 _MAX_SPLIT_WEIGHT_ROWS = 512
@@ -36,12 +36,21 @@ def invariance_obstacle(tiling: Settings, product: Product, gpu: Gpu) -> str | N
         return f"multiplies_fp8 is {tiling.multiplies_fp8}; for batch invariance it must be left out"
     if tiling.split_k != (split := fixed_split(product)):
         return f"split_k is {tiling.split_k}; for batch invariance it must be {split}"
-    if _cuts(tiling, product) != _cuts(tiling.model_copy(update={"tile_depth_bytes": 128}), product):
+    least_bytes = _least_depth_bytes(tiling, product)
+    shortest = tiling.model_copy(update={"tile_depth_bytes": least_bytes})
+    if tiling.tile_depth_bytes < least_bytes or _cuts(tiling, product) != _cuts(shortest, product):
         return (
-            f"tile_depth_bytes is {tiling.tile_depth_bytes}, which moves the places where split_k cuts the "
-            "sum; for batch invariance use 128"
+            f"tile_depth_bytes is {tiling.tile_depth_bytes}, which cuts the sum in other places; "
+            f"for batch invariance use {least_bytes}"
         )
     return None
+
+
+def _least_depth_bytes(tiling: WgmmaTiling, product: Product) -> int:
+    """Sums that are scaled end with each step, so a step must hold a whole group."""
+    decoder = tiling.decoder(product)
+    group = product.depth_per_scale if decoder.scales_sums else None
+    return max(TILE_ROW_BYTES, (group or 0) * decoder.operand_bytes)
 
 
 def _cuts(tiling: WgmmaTiling, product: Product) -> list[int]:

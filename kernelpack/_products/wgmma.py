@@ -17,6 +17,7 @@ from kernelpack._products.product import Product
 
 BLOCK_ROWS = 64
 NARROW_BLOCK_ROWS = 48
+STACKED_BLOCK_ROWS = 32
 TILE_ROW_BYTES = 128
 ROW_MULTIPLE = 8  # The rows of the smallest store, so each expert is padded to this.
 WIDTH_STEP = 16  # Between the instructions, and the squares of results, of tiles with more than 8 tokens.
@@ -31,7 +32,7 @@ _PATCH_BYTES = 8192  # Of a consumer's staged output.
 class WgmmaTiling(Settings):
     kernel: Literal["wgmma"] = "wgmma"
     tile_tokens: int = Field(64, ge=8, le=256, multiple_of=8)
-    tile_features: int = Field(64, ge=48, le=384, multiple_of=16)
+    tile_features: int = Field(64, ge=32, le=384, multiple_of=16)
     tile_depth_bytes: Literal[128, 256, 512] = 128  # Of each token's row, in one stage.
     consumers: Literal[1, 2, 3] = 1  # Warpgroups that multiply.
     alternate: bool = False  # Consumers take whole tiles in turn, and do not share each one.
@@ -52,8 +53,15 @@ class WgmmaTiling(Settings):
         return 1 if self.alternate else self.consumers
 
     @property
+    def stacks_gate_and_up(self) -> bool:
+        """Whether one instruction takes 32 features of both, which leaves registers for twice the tokens."""
+        return not self.tokens_as_rows and self.tile_features % (BLOCK_ROWS * self.team) != 0
+
+    @property
     def block_rows(self) -> int:
         """The weight rows of one load. On wgmma's free side they can be fewer, for tiles that fill a wave."""
+        if self.stacks_gate_and_up:
+            return STACKED_BLOCK_ROWS
         is_narrow = self.tokens_as_rows and self.tile_features % (BLOCK_ROWS * self.team)
         return NARROW_BLOCK_ROWS if is_narrow else BLOCK_ROWS
 
@@ -106,8 +114,12 @@ class WgmmaTiling(Settings):
             return "three consumers leave the gather too few registers"
         if self.tile_tokens % WIDTH_STEP and self.tile_tokens != 8:
             return "tile_tokens must be 8 or a multiple of 16"
-        if self.tile_features % (self.block_rows * self.team):
-            return "each consumer of a tile needs a multiple of 64 features, or with tokens_as_rows of 48"
+        can_stack = product.gated and not decoder.is_direct
+        if self.tile_features % (self.block_rows * self.team) or (self.stacks_gate_and_up and not can_stack):
+            return (
+                "each consumer of a tile needs a multiple of 64 features; with tokens_as_rows, of 48; "
+                "or with gated weights that are decoded, of 32"
+            )
         if self.stages == 1 or (self.alternate and self.consumers == 1):
             return "it takes two stages to overlap, and two consumers to alternate"
         if self.multicast > 1 and (self.split_k > 1 or product.gathers or self.tile_tokens < 32):

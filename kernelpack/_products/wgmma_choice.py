@@ -103,7 +103,7 @@ def _may_pay(tiling: WgmmaTiling, tiles: cost.Tiles, gpu: Gpu) -> bool:
 
 def _has_wide_codes(product: Product) -> bool:
     """Whether weights that are decoded take so many bytes that loading them is the larger cost."""
-    return product.weight_bits > 8
+    return product.weight_bits >= 8
 
 
 def _most_rows(product: Product, load: Load) -> float:
@@ -234,7 +234,7 @@ def _packed(product: Product, most_rows: float) -> Iterator[dict[str, Any]]:
     for tokens, (weight_rows, consumers, blocks_per_sm) in itertools.product(heights, _PACKED_BLOCKS):
         features = weight_rows // len(product.matrices)
         crowds_registers = (blocks_per_sm == 3 and tokens > 16) or (consumers == 3 and tokens > 128)
-        if features % (BLOCK_ROWS * consumers) or crowds_registers:
+        if weight_rows % (BLOCK_ROWS * consumers) or crowds_registers:
             continue
         tile = {"tile_tokens": tokens, "tile_features": features, "consumers": consumers}
         for depth_bytes, split in itertools.product((512, 256, 128), (1, 2, 4)):

@@ -1,7 +1,6 @@
 """From a wgmma tiling to its launch: the kernel's constants, its tensor maps and its grid."""
 
 import math
-import os
 from dataclasses import dataclass, replace
 
 from kernelpack._core.errors import ConfigError
@@ -89,8 +88,6 @@ class _Layout:
     def rolling_stages(self) -> int:
         """Of a ring in which every four stages share three boxes of weights; 0 where there is none."""
         tiling, product = self.tiling, self.product
-        if os.environ.get("NO_ROLL"):
-            return 0
         has_whole_turns = tiling.steps(product) % 4 == 0 and tiling.split_k == 1
         if tiling.step_row_bytes(product) != _ROLLING_ROW_BYTES or not has_whole_turns:
             return 0
@@ -127,7 +124,7 @@ class _Layout:
             "staged_out": self.staged_out,
             "staged_addend": self.staged_addend,
             "has_unaligned_ends": bool(self.unaligned_ends()),
-            "short_partial_sums": product.batch_invariant and product.scales_sums,
+            "stacks_gate_and_up": tiling.stacks_gate_and_up,
             "hands_over": product.announced_rows is not None,
             "takes_over": product.ready_rows is not None,
             "block_rows": tiling.block_rows,

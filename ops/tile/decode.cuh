@@ -272,9 +272,6 @@ struct Decoder<Code::e4m7, bfloat16, uint8> : DecoderBase {
 
   // No one bfloat16 has the range to be both the scale and the 2^112 that makes up for the exponents' biases.
   static uint32 scaled(uint32 word, const Group& group) {
-#ifdef ONE_MUL
-    return multiply_pairs<bfloat16>(word & ~kSpareBits, group.scales + twice(112 << 7));
-#endif
     return multiply_pairs<bfloat16>(multiply_pairs<bfloat16>(word & ~kSpareBits, twice(0x7780)),
                                     group.scales);
   }

@@ -83,10 +83,34 @@ def test_gathered_fp8_rows_give_the_same_bits_as_copied_ones(cuda, first):
     assert_same_bits(gathered, call("moe", args | {"config": config | {"gather": False}}))
 
 
+@pytest.mark.hopper
+@pytest.mark.memcheck
+@pytest.mark.parametrize(
+    "first",
+    [
+        wgmma(32, 8, tile_depth_bytes=512, blocks_per_sm=2),
+        wgmma(96, 16, tile_depth_bytes=256, split_k=2),
+        wgmma(96, 48, consumers=3),
+        wgmma(64, 144, consumers=2, multicast=2),
+    ],
+    ids=["one", "split", "three", "multicast"],
+)
+@variants(
+    fp12=dict(weight_format="fp12"),
+    int4=dict(weight_format="int4_g32", zeros=True, pair="interleaved"),
+    fp8=dict(weight_format="fp8_block", allow_fp8=False, dtype=torch.float16),
+)
+def test_gate_and_up_stacked_in_one_instruction(cuda, first, features):
+    args = moe_args(cuda, 400, hidden=1024, intermediate=224, biases=True, **features)
+    args["config"] = {"first": first, "second": {"kernel": "general"}, "gather": "multicast" not in first}
+    check_token_counts("moe", args, counts=(3, 400))
+
+
 @pytest.mark.parametrize(
     ("tiling", "features", "reason"),
     [
         (wgmma(96, 64), {}, "multiple of 64 features"),
+        (wgmma(32, 64), {"weight_format": "fp12"}, "with gated weights that are decoded, of 32"),
         (token_rows(80, 64), {}, "multiple of 64 features"),
         (token_rows(96, 48), {}, "multiple of 64 tokens"),
         (token_rows(288, 64), {}, "at most 256 weight rows"),

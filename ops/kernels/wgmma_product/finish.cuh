@@ -6,11 +6,12 @@
 namespace kp::wgmma_product {
 
 // Finishes one thread's sums for a block of output features. It holds two of them, `half` 0 and 1, or with
-// tokens_as_rows, a quarter of them for two of every 64 tokens.
+// tokens_as_rows, a quarter of them for two of every 64 tokens. With stacks_gate_and_up it holds one.
 template <class Spec>
 class BlockEpilogue {
   using S = Shape<Spec>;
   static constexpr bool kTokenRows = Spec::tokens_as_rows;
+  static constexpr bool kStacked = Spec::stacks_gate_and_up;
   using Feature = FeatureEpilogue<Spec>;
 
  public:
@@ -28,7 +29,7 @@ class BlockEpilogue {
   }
 
   // Of the i-th sum. No thread's sums from there on have a token before first_token_of(i).
-  static constexpr bool is_used(int i) { return i % 32 < Spec::block_rows / 2; }
+  static constexpr bool is_used(int i) { return !kTokenRows || i % 32 < Spec::block_rows / 2; }
   static constexpr int half_of(int i) { return i / 2 % 2; }
   static constexpr int first_token_of(int i) { return kTokenRows ? i / 32 * kWgmmaRows : 8 * (i / 4); }
   static int token_of(int i) {
@@ -39,13 +40,15 @@ class BlockEpilogue {
            (kTokenRows ? i % 32 / 4 * 8 + column_of(i) : 8 * piece(half_of(i)) + lane_index() / 4);
   }
   int64 row_of(int i) const { return tile_.first_row + token_of(i); }
-  bool exists(int i) const { return token_of(i) < tile_.rows && feature_of(i) < Spec::features; }
+  bool exists(int i) const {
+    return !(kStacked && half_of(i)) && token_of(i) < tile_.rows && feature_of(i) < Spec::features;
+  }
 
   // Before its routing weight. All lanes must call this together.
   float value(const typename S::Sums& sums, int i, float addend) const {
-    const int block = out_block_ * Matrices<Spec>::count, half = half_of(i);
+    const int block = out_block_ * S::blocks_in_turn, half = half_of(i);
     const Feature feature = kTokenRows ? load_feature(i) : held_[half];
-    float sum = sums[block][i], up = sums[block + Spec::gated][i];
+    float sum = sums[block][i], up = kStacked ? sums[block][i | 2] : sums[block + Spec::gated][i];
     if constexpr (Spec::interleaved) {
       separate(sums[block + half][i & ~2], sums[block + half][i | 2], sum, up);
     }
@@ -60,6 +63,7 @@ class BlockEpilogue {
   template <class Staged>
   void write_patch(const typename S::Sums& sums, const RoutingWeights<Spec>& weights, int part, uint8* patch,
                    bool holds_addend) const {
+    if constexpr (kStacked) return write_narrow_patch<Staged>(sums, part, patch);
     constexpr int kSquares = (kTokenRows ? Spec::block_rows : Spec::patch_tokens) / 16;
     const int first_token = part * Spec::patch_tokens;
     const auto has = [&](int square) { return kTokenRows || first_token + 16 * square < Spec::tile_tokens; };
@@ -90,8 +94,24 @@ class BlockEpilogue {
   static int warp() { return threadIdx.x / kWarpThreads % kWarpgroupWarps; }
   static int column_of(int i) { return 2 * (lane_index() % 4) + i % 2; }  // Within its 8x8 matrix.
 
-  // Which eight of the 64 features a half lies in.
-  static int piece(int half) { return Spec::interleaved ? 4 * half + warp() : 2 * warp() + half; }
+  // A warp has eight features, so four matrices hold all of a patch's tokens.
+  template <class Staged>
+  void write_narrow_patch(const typename S::Sums& sums, int part, uint8* patch) const {
+    uint32 pairs[4] = {};
+#pragma unroll
+    for (int matrix = 0; matrix < 4; ++matrix) {
+      const int i = (part * Spec::patch_tokens + 8 * matrix % Spec::patch_tokens) / 2;
+      if (i < Spec::tile_tokens / 2)
+        pairs[matrix] = pack<Staged>(value(sums, i, 0.0f), value(sums, i + 1, 0.0f));
+    }
+    store_matrices<true>(shared_address(patch) + swizzled_offset(lane_index() % Spec::patch_tokens, warp()),
+                         pairs);
+  }
+
+  // Which eight of the block's features a half lies in.
+  static int piece(int half) {
+    return kStacked ? warp() : Spec::interleaved ? 4 * half + warp() : 2 * warp() + half;
+  }
 
   // Of the matrix row that this lane names to stmatrix.
   static uint32 offset_in_patch(int square) {

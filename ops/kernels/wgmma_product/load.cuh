@@ -35,17 +35,18 @@ struct Producers {
 #pragma unroll
         for (int block = 0; block < S::team * S::blocks; ++block) {
           if (block % S::weight_sharers != blockIdx.x % S::weight_sharers) continue;
-          // Gate and up take turns: by block, or by row where they are one interleaved matrix.
-          constexpr int kMatrices = Spec::interleaved ? 1 : Matrices<Spec>::count;
+          // Gate and up take turns: by block, by box if stacked, or by row in one interleaved matrix.
+          constexpr int kMatrices = Spec::interleaved ? 1 : S::blocks_in_turn;
           const int row =
               tile.first_feature * (Spec::interleaved ? 2 : 1) + block / kMatrices * Spec::block_rows;
 #pragma unroll
-          for (int part = 0; part < S::block_boxes; ++part) {
+          for (int i = 0; i < S::block_boxes * S::block_matrices; ++i) {
+            const int part = i / S::block_matrices, half = i % S::block_matrices;
             const int depth = (first_box + part) * (S::box_row_bytes / kWeightBytes);
             const int3 box =
                 Spec::feature_major ? int3{row, depth, tile.expert} : int3{depth, row, tile.expert};
-            multicast_box<S::weight_sharers>(target[block][part], args.weight_maps[block % kMatrices], box,
-                                             landed, policy);
+            multicast_box<S::weight_sharers>(target[block][part] + half * S::box_bytes / 2,
+                                             args.weight_maps[block % kMatrices + half], box, landed, policy);
           }
         }
       }

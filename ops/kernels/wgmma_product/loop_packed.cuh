@@ -45,6 +45,7 @@ class LoopPacked {
         if (round == kLastStepRounds && step == S::steps - 1) break;
         Groups groups;
         Stored stored;
+        float partial[S::blocks][kWidth / 2];
 #pragma unroll
         for (int unit = 0; unit < kUnits; ++unit) {
           if (kRounds == 1 && unit == kLastStepUnits && step == S::steps - 1) break;
@@ -55,7 +56,12 @@ class LoopPacked {
           if (kReadsAhead && unit + 1 < kUnits) read(round, unit + 1, stored);
           const uint32 first_slice = (round * kUnits + unit) * kSlices;
           if constexpr (kHasPartialSums) {
-            add_scaled<kWidth>(sums, first_slice, decoded[unit % 2], current);
+            issue<kWidth>(partial, first_slice, decoded[unit % 2], depth_of(unit, 0) % kPartialDepth);
+            if (depth_of(unit + 1, 0) % kPartialDepth == 0) {
+              add_scaled<kWidth>(sums, partial, first_slice, current);
+            } else {
+              wgmma_await<1>();
+            }
           } else {
             issue_narrowest<kLeastWidth, kWidth>(sums, first_slice, decoded[unit % 2], tile.rows);
             wgmma_await<1>();
@@ -77,14 +83,16 @@ class LoopPacked {
   static constexpr int kSliceDepth = kSliceWeights<typename S::Operand>;
   // Each unit costs a wait, so with few rows it is twice as deep. Its sums must all take the same scale.
   static constexpr bool kHasDeepUnits =
-      S::blocks == 1 && S::chunks > 1 &&
-      (!kScalesSums || (Spec::depth_per_scale > kPieceWeights && !Spec::short_partial_sums));
+      S::blocks == 1 && S::chunks > 1 && (!kScalesSums || Spec::depth_per_scale > kPieceWeights);
   static constexpr int kUnitDepth = S::multiplies_fp8 ? kScaleBlock : (kHasDeepUnits ? 2 : 1) * kPieceWeights;
   static constexpr int kPieces = kUnitDepth / kPieceWeights;
   static constexpr int kSlices = kUnitDepth / kSliceDepth;
   static constexpr int kPieceSlices = kSlices / kPieces;
+  // Partial sums are scaled once for each group, or for each step if that is shorter.
+  static constexpr int kPartialDepth =
+      kScalesSums && !S::multiplies_fp8 ? smaller(Spec::depth_per_scale, S::step_depth) : kUnitDepth;
   // Units take turns at two sets of registers, and so come in pairs. Only an FP8 stage can be a single one.
-  static constexpr int kLeastDepth = (S::multiplies_fp8 ? 1 : 2) * kUnitDepth;
+  static constexpr int kLeastDepth = larger((S::multiplies_fp8 ? 1 : 2) * kUnitDepth, kPartialDepth);
   // Narrow tiles are bound by their decoding, so they unroll a whole step. Wide ones have time to spare, but
   // no registers, and a loop for each of many widths.
   static constexpr bool kReadsAhead = Spec::tile_tokens <= 64;
@@ -123,6 +131,8 @@ class LoopPacked {
     return depth_of(unit, slice) % (int64(count) * Spec::depth_per_scale) == 0;
   }
 
+  static uint32 first_warp_row() { return threadIdx.x / kWarpThreads % kWarpgroupWarps * S::warp_features; }
+
   // Where that row of the consumer's first block has the in_step-th 16 bytes of the step.
   uint32 address_of(uint32 row, uint32 in_step) const {
     constexpr int kBoxVectors = S::box_row_bytes / kVectorBytes;
@@ -145,8 +155,9 @@ class LoopPacked {
   // Where each lane needs one word of a vector, ldmatrix deals out those of several rows at once.
   void read_words(uint32 first_vector, Stored& stored) const {
     constexpr int kRowsAtOnce = S::blocks % 2 ? 2 : 4;
-    const uint32 own_row = wgmma_row(0) / 16 * 16 + lane_index() % 16,
-                 own_block = lane_index() / 16 % (kRowsAtOnce / 2);
+    const uint32 own_row =
+        first_warp_row() + lane_index() % 8 + lane_index() / 8 % 2 * S::rows_between_halves;
+    const uint32 own_block = lane_index() / 16 % (kRowsAtOnce / 2);
 #pragma unroll
     for (int i = 0; i < kRows / kRowsAtOnce * kPieces * Piece::vectors; ++i) {
       const int vector = i % (kPieces * Piece::vectors),
@@ -162,22 +173,20 @@ class LoopPacked {
 
   void read(uint32 round, int unit, Stored& stored) const {
     const uint32 first_vector = (round * kUnits + unit) * kPieces * Piece::vectors;
-#ifdef NO_MATRICES
-    constexpr bool kDealt = false;
-#else
     constexpr bool kDealt = Piece::vector_words == 1;
-#endif
     if constexpr (kDealt) read_words(first_vector, stored);
 #pragma unroll
     for (int row = 0; row < kRows; ++row) {
       const int block = row / 2, half = row % 2;
 #pragma unroll
       for (int piece = 0; !kDealt && piece < kPieces; ++piece) {
-        stored.pieces[piece][row] = Piece::read(lane_index() % 4, [&]<class T>(int vector, int offset_bytes,
-                                                                               T) {
-          const uint32 address = address_of(wgmma_row(0), first_vector + piece * Piece::vectors + vector);
-          return load_shared<T>(address + offset_bytes + block * kBlockBytes + half * 8 * S::box_row_bytes);
-        });
+        stored.pieces[piece][row] =
+            Piece::read(lane_index() % 4, [&]<class T>(int vector, int offset_bytes, T) {
+              const uint32 address = address_of(first_warp_row() + lane_index() / 4,
+                                                first_vector + piece * Piece::vectors + vector);
+              return load_shared<T>(address + offset_bytes + block * kBlockBytes +
+                                    half * S::rows_between_halves * S::box_row_bytes);
+            });
       }
 #pragma unroll
       for (int slice = 0; slice < kSlices; ++slice) {
@@ -252,9 +261,9 @@ class LoopPacked {
   }
 
   template <int kWidth>
-  void add_scaled(Sums& sums, uint32 first_slice, Decoded& decoded, const Stored& stored) const {
-    float partial[S::blocks][kWidth / 2], scales[kRows];
-    issue<kWidth>(partial, first_slice, decoded, false);
+  void add_scaled(Sums& sums, float (&partial)[S::blocks][kWidth / 2], uint32 first_slice,
+                  const Stored& stored) const {
+    float scales[kRows];
 #pragma unroll
     for (int row = 0; row < kRows; ++row)
       scales[row] = kScalesSums ? scale_value(stored.scales[0][row]) : 1.0f;

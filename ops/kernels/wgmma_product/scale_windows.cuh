@@ -20,7 +20,7 @@ class ScaleWindows {
       : args_(args),
         windows_(shared.windows[consumer * kWarpgroupWarps + warp_index() % kWarpgroupWarps]),
         first_feature_(consumer % S::team * S::consumer_features +
-                       warp_index() % kWarpgroupWarps * kWarpRows) {
+                       warp_index() % kWarpgroupWarps * S::warp_features) {
     if (const Tile first = Tiles::of_consumer(args, consumer).next())
       fetch(first, first_window(), windows_[0]);
   }
@@ -51,10 +51,17 @@ class ScaleWindows {
 
  private:
   // Where each feature has its own scales, blocks lie a multiple of 16 bytes apart, and so start alike.
-  static constexpr int kUnlikeBlocks = Spec::features_per_scale == 1 ? M::count : S::blocks;
+  static constexpr int kUnlikeBlocks = Spec::features_per_scale == 1 ? S::blocks_in_turn : S::blocks;
   using Starts = uint32[kUnlikeBlocks][2];
 
   static int first_window() { return Tiles::first_step() / S::window_steps; }
+
+  // Of one of this warp's rows in a block.
+  static int matrix_of(int block, int row) { return block % S::blocks_in_turn + row / S::warp_features; }
+  int feature_of(const Tile& tile, int block, int row) const {
+    return tile.first_feature + first_feature_ + block / S::blocks_in_turn * Spec::block_rows +
+           row % S::warp_features;
+  }
 
   template <class T>
   T read(const auto& rows, const Starts& starts, int block, int half, int group) const {
@@ -65,8 +72,8 @@ class ScaleWindows {
   void locate_rows(const Tile& tile) {
 #pragma unroll
     for (int i = 0; i < 2 * kUnlikeBlocks; ++i) {
-      const int block = i / 2, matrix = block % M::count, row = block / M::count * kWgmmaRows + i % 2 * 8;
-      const int feature = tile.first_feature + first_feature_ + row + lane_index() / 4;
+      const int block = i / 2, matrix = matrix_of(block, i % 2 * 8);
+      const int feature = feature_of(tile, block, i % 2 * 8) + lane_index() / 4;
       scale_starts_[block][i % 2] = uint64(M::scale(args_, matrix, tile.expert, feature, 0)) % kVectorBytes;
       zero_starts_[block][i % 2] = uint64(M::zero(args_, matrix, tile.expert, feature, 0)) % kVectorBytes;
     }
@@ -76,9 +83,9 @@ class ScaleWindows {
     const int group = window * S::window_groups;
 #pragma unroll
     for (int first = 0; first < S::blocks * kWarpRows; first += kWarpThreads) {
-      const int row = first + lane_index(), block = row / kWarpRows, matrix = block % M::count;
-      const int feature =
-          tile.first_feature + first_feature_ + block / M::count * kWgmmaRows + row % kWarpRows;
+      const int row = first + lane_index(), block = row / kWarpRows;
+      const int matrix = matrix_of(block, row % kWarpRows),
+                feature = feature_of(tile, block, row % kWarpRows);
       if (block >= S::blocks || feature >= Spec::features) break;
       copy_row(target.scales[row], M::scale(args_, matrix, tile.expert, feature, group), kGroups - group,
                args_.scale_ends[matrix]);

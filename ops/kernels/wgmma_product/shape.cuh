@@ -30,16 +30,16 @@ concept WgmmaSpec = ProductSpec<Spec> && requires {
   Spec::feature_major;       // The weights' lines in memory run along the features.
   Spec::interleaved;         // Gate and up are the even and the odd features of one such matrix.
   Spec::has_unaligned_ends;  // An array of scales or zero points ends inside a 16-byte piece.
-  Spec::short_partial_sums;  // Those that are scaled cover one piece of weights, in every tiling.
 
-  Spec::block_rows;     // The weight rows of one TMA box,
-  Spec::box_row_bytes;  // and the bytes of each.
-  Spec::rolls_boxes;    // Every four stages share three boxes of weights; see Shape::Boxes.
-  Spec::box_tokens;     // The rows of one TMA box of x.
-  Spec::width_step;     // There is a main loop for each multiple of this many tokens.
-  Spec::staged_out;     // Results leave through shared memory and TMA,
-  Spec::staged_addend;  // and the addend arrives that way,
-  Spec::patch_tokens;   // this many rows at a time.
+  Spec::block_rows;          // The weight rows of one TMA box,
+  Spec::box_row_bytes;       // and the bytes of each.
+  Spec::rolls_boxes;         // Every four stages share three boxes of weights; see Shape::Boxes.
+  Spec::stacks_gate_and_up;  // A block is a box of gate and a box of up, each of 32 rows.
+  Spec::box_tokens;          // The rows of one TMA box of x.
+  Spec::width_step;          // There is a main loop for each multiple of this many tokens.
+  Spec::staged_out;          // Results leave through shared memory and TMA,
+  Spec::staged_addend;       // and the addend arrives that way,
+  Spec::patch_tokens;        // this many rows at a time.
 
   Spec::shared_budget_bytes;
   Spec::moves_registers;     // The producer gives registers to the consumers,
@@ -70,7 +70,7 @@ constexpr int kGatherThreads = 3 * kWarpThreads;
 constexpr int kEdgeBoxTokens = 8;
 constexpr int kBarrierBytes = 768;
 
-// A block is Spec::block_rows rows of one weight matrix, and a chunk 128 bytes of a token's depth.
+// A block is the weight rows of one instruction, and a chunk 128 bytes of a token's depth.
 template <class Spec>
 struct Shape {
   using Operand = typename Spec::Element;
@@ -85,7 +85,14 @@ struct Shape {
   static constexpr int teams = Spec::consumers / team;
   static constexpr int consumer_features = Spec::tile_features / team;
   static constexpr int out_blocks = consumer_features / Spec::block_rows;
-  static constexpr int blocks = out_blocks * Matrices<Spec>::count;
+  static constexpr int block_matrices = Spec::stacks_gate_and_up ? 2 : 1;
+  static constexpr int blocks_in_turn =
+      Matrices<Spec>::count / block_matrices;  // That have the same features.
+  static constexpr int blocks = out_blocks * blocks_in_turn;
+  // A thread has two rows of a block, its halves: two features, or where they are stacked, gate and up of
+  // one.
+  static constexpr int warp_features = 16 / block_matrices;
+  static constexpr int rows_between_halves = Spec::stacks_gate_and_up ? Spec::block_rows : 8;
   static constexpr int cluster = Spec::multicast * Spec::split_k;
   static constexpr int weight_sharers = Spec::multicast_weights ? Spec::multicast : 1;
   static constexpr int token_sharers = Spec::multicast / weight_sharers;
@@ -97,7 +104,7 @@ struct Shape {
   static constexpr int box_row_bytes = Spec::box_row_bytes;
   static constexpr int step_row_bytes = step_depth * Spec::weight_bits / 8;
   static constexpr int block_boxes = ceil_div(step_row_bytes, box_row_bytes);
-  static constexpr int box_bytes = Spec::block_rows * box_row_bytes;
+  static constexpr int box_bytes = block_matrices * Spec::block_rows * box_row_bytes;
 
   // TMA is fastest on whole lines of 128 bytes, and a step of 12-bit weights is three quarters of one. With
   // rolls_boxes, three steps of every four bring a line, and each step also reads what the one before it
@@ -192,7 +199,8 @@ struct Shape {
   static constexpr int block_sums = Spec::block_rows / 2;  // With tokens_as_rows, for 64 tokens.
 
   static_assert(consumer_features % Spec::block_rows == 0);
-  static_assert(Spec::block_rows == kWgmmaRows || (Spec::tokens_as_rows && !multiplies_fp8));
+  static_assert(is_packed || !Spec::stacks_gate_and_up);
+  static_assert(block_matrices * Spec::block_rows == kWgmmaRows || (Spec::tokens_as_rows && !multiplies_fp8));
   static_assert(!is_packed || !(Spec::tokens_as_rows || Spec::feature_major));
   static_assert(!Spec::tokens_as_rows ||
                 (!Spec::feature_major && chunks == 1 && Spec::tile_tokens % kWgmmaRows == 0));
