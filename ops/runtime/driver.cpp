@@ -2,6 +2,7 @@
 
 #include <dlfcn.h>
 
+#include <cctype>
 #include <cstdlib>
 #include <memory>
 
@@ -12,9 +13,15 @@ namespace {
 
 constexpr int max_portable_cluster = 8;
 
-bool is_set(const char* variable) {
-  const char* value = std::getenv(variable);
-  return value && *value && std::string_view(value) != "0";
+// Takes the same words as kernelpack/_core/switches.py.
+bool is_enabled(const char* variable) {
+  const char* text = std::getenv(variable);
+  std::string word;
+  for (const unsigned char letter : std::string_view(text ? text : ""))
+    if (!std::isspace(letter)) word += static_cast<char>(std::tolower(letter));
+  if (word == "1" || word == "true" || word == "on" || word == "yes") return true;
+  if (word.empty() || word == "0" || word == "false" || word == "off" || word == "no") return false;
+  fail<ValueError>(variable, " is '", text, "'; it must be 0 or 1");
 }
 
 // Lets this thread load kernels while a stream, its own or another thread's, is being captured.
@@ -114,7 +121,7 @@ Device::Device(Driver& driver, int ordinal) : ordinal(ordinal), driver_(driver) 
   };
   capability = attribute(cuda::attribute_capability_major) * 10 + attribute(cuda::attribute_capability_minor);
   sm_count = attribute(cuda::attribute_sm_count);
-  overlaps_launches_ = capability >= 90 && !is_set("KERNELPACK_NO_PDL");
+  overlaps_launches_ = capability >= 90 && !is_enabled("KERNELPACK_NO_PDL");
   driver.check(driver.api_.cuDevicePrimaryCtxRetain(&primary_context_, handle_), "opening the device");
 }
 

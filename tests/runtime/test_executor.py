@@ -270,7 +270,8 @@ def test_an_old_driver_is_named():
 
 
 @pytest.mark.parametrize(
-    ("gpu", "no_pdl", "overlaps"), [("h100", "0", True), ("h100", "1", False), ("a100", "", False)]
+    ("gpu", "no_pdl", "overlaps"),
+    [("h100", "0", True), ("h100", "False\r", True), ("h100", "1", False), ("a100", "", False)],
 )
 def test_dependent_launch_needs_hopper_and_can_be_turned_off(gpu, no_pdl, overlaps, monkeypatch):
     monkeypatch.setenv("KERNELPACK_NO_PDL", no_pdl)
