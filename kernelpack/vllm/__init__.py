@@ -10,6 +10,7 @@ import sys
 from collections.abc import Callable
 from typing import Any
 
+from kernelpack._core.switches import set_batch_invariant
 from kernelpack.vllm._hooks import run_around, run_before
 from kernelpack.vllm._switch import read_switch
 
@@ -42,9 +43,15 @@ def register() -> None:
     register_quantization_config(FP12.name)(Fp12Config)  # With the plugin off, it says how to turn it on.
     if not switch.parts:
         return
+    from vllm import envs
     from vllm.model_executor.model_loader import base_loader
 
+    def follow_mode() -> None:
+        if envs.VLLM_BATCH_INVARIANT:
+            set_batch_invariant(True)
+
     def make(initialize: Callable[[], Any], *, vllm_config: Any, model_config: Any, **_: object) -> Any:
+        follow_mode()
         if model_config.quantization != FP12.name:
             return initialize()
         from kernelpack.vllm._fp12 import make_model
@@ -54,6 +61,7 @@ def register() -> None:
     def take(model: Any, model_config: Any, target_device: Any) -> None:
         from kernelpack.vllm._model import take_layers
 
+        follow_mode()
         take_layers(model, model_config, target_device, switch)
 
     run_around(base_loader, "initialize_model", make)

@@ -6,7 +6,6 @@ from functools import partial
 from typing import Any
 
 import torch
-from vllm import envs
 from vllm.model_executor.layers.fused_moe.runner.moe_runner import MoERunner
 from vllm.model_executor.layers.layernorm import GemmaRMSNorm, RMSNorm
 from vllm.model_executor.layers.linear import LinearBase
@@ -18,6 +17,7 @@ from kernelpack._demands import Demand, recorded_demand
 from kernelpack._torch_ops import recording
 from kernelpack.vllm import _speed
 from kernelpack.vllm._experts import offer_experts
+from kernelpack.vllm._heads import find_heads, offer_head
 from kernelpack.vllm._linear import offer_linear
 from kernelpack.vllm._norms import offer_norm
 from kernelpack.vllm._offers import Declined, Offer, decline_if
@@ -70,12 +70,13 @@ def find_layers(
             yield name, layer, "linear", partial(offer_linear, layer, model, vllm_config)
         elif isinstance(layer, RMSNorm | GemmaRMSNorm):
             yield name, layer, "norm", partial(offer_norm, layer, model_config)
+    for name, layer in find_heads(model, model_config):
+        yield name, layer, "head", partial(offer_head, layer, model, model_config, vllm_config)
 
 
 def _require_plain_engine(vllm_config: Any) -> None:
     decline_if(not current_platform.is_cuda(), "the device is not an NVIDIA GPU")
     decline_if(vllm_config.lora_config is not None, "LoRA is on")
-    decline_if(envs.VLLM_BATCH_INVARIANT, "VLLM_BATCH_INVARIANT is on")
     decline_if(not isinstance(vllm_config.additional_config, dict), "additional_config is not a dict")
 
 

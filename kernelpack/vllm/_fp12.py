@@ -18,14 +18,14 @@ from vllm.config import get_current_vllm_config
 from vllm.model_executor.layers.fused_moe.routed_experts import RoutedExperts
 from vllm.model_executor.layers.fused_moe.unquantized_fused_moe_method import UnquantizedFusedMoEMethod
 from vllm.model_executor.layers.linear import LinearBase, UnquantizedLinearMethod
-from vllm.model_executor.layers.vocab_parallel_embedding import ParallelLMHead
 from vllm.model_executor.model_loader.reload.layerwise import get_layerwise_info, initialize_online_processing
 from vllm.model_executor.model_loader.reload.meta import materialize_layer, to_meta_tensor
 
 from kernelpack._numerics.formats import FP12, WeightFormat
 from kernelpack._quantized import quantize
 from kernelpack.vllm._choices import Choices, find_layers
-from kernelpack.vllm._linear import is_specialized, offer_linear
+from kernelpack.vllm._heads import is_tied
+from kernelpack.vllm._linear import is_specialized
 from kernelpack.vllm._offers import Offer, decline_if
 from kernelpack.vllm._switch import Switch
 from kernelpack.vllm._weights import Storage, class_name
@@ -87,13 +87,8 @@ def make_model(initialize: Callable[[], Any], model_config: Any, vllm_config: An
         decline_if(part == "moe" and is_gpt_oss, "the model loads them with its own code")
         return make_offer(storage)
 
-    heads: list[tuple[str, Any, str, Callable[..., Offer]]] = [
-        (name, layer, "head", partial(offer_linear, layer, model, vllm_config))
-        for name, layer in model.named_modules()
-        if isinstance(layer, ParallelLMHead)
-    ]
     choices = Choices(switch, vllm_config)
-    for name, layer, part, make_offer in (*find_layers(model, model_config, vllm_config), *heads):
+    for name, layer, part, make_offer in find_layers(model, model_config, vllm_config):
         if part != "norm" and choices.consider(name, part, partial(offer, layer, part, make_offer)):
             choices.taken[name][1].accept()
             if part == "head":  # It was made with memory, since a model may tie it either way round.
@@ -111,12 +106,11 @@ def _require_plain_head(layer: Any, model: Any, model_config: Any, vllm_config: 
     owners = Counter(id(weight) for _, weight in model.named_parameters(remove_duplicate=False))
     decline_if(
         owners[id(layer.weight)] > 1
-        or getattr(model_config.hf_text_config, "tie_word_embeddings", False)
+        or is_tied(model_config)
         or model_config.word_embeddings_untied_by_checkpoint,
         "tied to the embeddings",
     )
     decline_if(vllm_config.speculative_config is not None, "a draft may share it")
-    decline_if(model_config.head_dtype != model_config.dtype, f"head_dtype is {model_config.head_dtype}")
     decline_if(
         model_config.runner_type != "generate"
         or class_name(layer) != "ParallelLMHead"

@@ -3,6 +3,7 @@
 from typing import Any
 
 import torch
+from vllm import envs
 from vllm.model_executor.layers.linear import LinearMethodBase
 
 from kernelpack._api import gemm
@@ -16,12 +17,18 @@ def offer_linear(layer: Any, model: Any, vllm_config: Any, storage: Storage | No
     decline_if(backend != "auto", f"the linear backend is set to {backend}")
     decline_if(is_specialized(model), "the model has its own code around them")
     decline_if(storage.format is FP8_TENSOR, "FP8 weights with a scale for each projection")
-    decline_if(getattr(layer, "out_dtype", None) == torch.float32, "routers with float32 logits")
+    # These have kernels of their own, except in the batch-invariant mode, where they widen our result.
+    has_wide_logits = getattr(layer, "out_dtype", None) == torch.float32
+    decline_if(has_wide_logits and not envs.VLLM_BATCH_INVARIANT, "routers with float32 logits")
     parts = storage.rehearsed(layer)
     decline_if(parts[0].ndim != 2, "their weights are not matrices")
     weight = storage.weight(*parts).T
     is_added_by_rank_0 = hasattr(layer, "input_is_parallel") and layer.tp_rank > 0
-    bias = None if getattr(layer, "skip_bias_add", False) or is_added_by_rank_0 else on_meta(layer.bias)
+    bias = (
+        None
+        if getattr(layer, "skip_bias_add", False) or is_added_by_rank_0
+        else on_meta(getattr(layer, "bias", None))
+    )
 
     def rehearse(tokens: int) -> None:
         x = torch.empty(tokens, weight.shape[0], dtype=layer.params_dtype, device="meta")
@@ -30,6 +37,8 @@ def offer_linear(layer: Any, model: Any, vllm_config: Any, storage: Storage | No
     def accept() -> None:
         if not storage.format:  # The method stays, since models tell by its class that weights are plain.
             layer.quant_method._gemm_impl = _plain_product
+            if envs.VLLM_BATCH_INVARIANT:  # vLLM's `apply` would pass that by.
+                layer.quant_method.apply = _plain_apply
         else:
             layer.quant_method = KernelpackLinearMethod(storage)
             layer.requires_unquantized_input = True
@@ -55,6 +64,10 @@ def _plain_product(
     layer: Any, x: torch.Tensor, weight: torch.Tensor, bias: torch.Tensor | None = None
 ) -> Any:
     return _product(x, weight.t(), bias)
+
+
+def _plain_apply(layer: Any, x: torch.Tensor, bias: torch.Tensor | None = None) -> Any:
+    return _plain_product(layer, x, layer.weight, bias)
 
 
 class KernelpackLinearMethod(LinearMethodBase):  # type: ignore[misc]

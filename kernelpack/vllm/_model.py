@@ -13,11 +13,13 @@ from itertools import chain
 from typing import Any
 
 import torch
+from vllm import envs
 from vllm.config import get_current_vllm_config
 
 from kernelpack import __version__
 from kernelpack._core.errors import CompileError
 from kernelpack._core.gpu import find_gpu
+from kernelpack._core.switches import is_batch_invariant
 from kernelpack._demands import Demand, compile_demands
 from kernelpack.vllm._choices import Choices, find_layers
 from kernelpack.vllm._guards import guard_loading, install_guards
@@ -32,7 +34,8 @@ def take_layers(model: Any, model_config: Any, device: torch.device, switch: Swi
     choices = Choices(switch, vllm_config)
     fp12 = vars(model).pop("kernelpack_fp12", None) or Choices(switch, vllm_config)
     for name, layer, part, make_offer in find_layers(model, model_config, vllm_config):
-        if name not in fp12.taken:
+        # Outside its batch-invariant mode, vLLM runs a 16-bit head on cuBLAS, and keeps it.
+        if name not in fp12.taken and (part != "head" or envs.VLLM_BATCH_INVARIANT):
             choices.consider(name, part, partial(_offer_if_resident, layer, device, make_offer))
 
     kernels, failures = _compile(choices.demands | fp12.demands, _most_tokens(model, vllm_config))
@@ -53,7 +56,8 @@ def take_layers(model: Any, model_config: Any, device: torch.device, switch: Swi
     if taken:
         install_guards()
         _separate_compile_cache(model, vllm_config, [(name, each.label) for name, (_, each) in taken.items()])
-        summary += f"; {kernels} kernels ready in {time.perf_counter() - start:.1f} s"
+        mode = "batch-invariant " if is_batch_invariant() else ""
+        summary += f"; {kernels} {mode}kernels ready in {time.perf_counter() - start:.1f} s"
     _LOGGER.log(logging.WARNING if failures else logging.INFO, "kernelpack %s", summary)
 
 
@@ -94,7 +98,7 @@ def _most_tokens(model: Any, vllm_config: Any) -> int:
 
 def _separate_compile_cache(model: Any, vllm_config: Any, taken: list[tuple[str, str]]) -> None:
     """vLLM finds compiled graphs by its config, and one made for other kernels would misread the weights."""
-    digest = hashlib.sha256(repr((__version__, taken)).encode()).hexdigest()
+    digest = hashlib.sha256(repr((__version__, is_batch_invariant(), taken)).encode()).hexdigest()
     # A submodule may compile under its own copy of the config, as a multimodal model's language part does.
     configs = [vllm_config, *filter(None, (vars(module).get("vllm_config") for module in model.modules()))]
     for additional in _distinct(config.additional_config for config in configs):

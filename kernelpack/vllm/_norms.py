@@ -1,12 +1,15 @@
 """RMSNorm, as one more implementation of vLLM's two norm ops. vLLM asks it call by call."""
 
+from types import MethodType
 from typing import Any
 
 import torch
 from torch import Tensor
-from vllm import ir
+from vllm import envs, ir
+from vllm.model_executor.layers.layernorm import RMSNorm
 
 from kernelpack._api import add_rms_norm, rms_norm
+from kernelpack._core.switches import is_batch_invariant
 from kernelpack._numerics.schemes import PLAIN
 from kernelpack.vllm._offers import Offer, decline_if
 from kernelpack.vllm._weights import class_name
@@ -25,6 +28,8 @@ def offer_norm(layer: Any, model_config: Any) -> Offer:
         torch.empty(width, dtype=weight_type, device="meta") if getattr(layer, "has_weight", True) else None
     )
     kind = _kind(width, dtype, weight)
+    # In the batch-invariant mode, this method calls a Triton kernel instead of the two ops.
+    skips_ops = envs.VLLM_BATCH_INVARIANT and layer._forward_method == MethodType(RMSNorm.forward_cuda, layer)
 
     def rehearse(tokens: int) -> None:
         x = torch.empty(tokens, width, dtype=dtype, device="meta")
@@ -39,11 +44,14 @@ def offer_norm(layer: Any, model_config: Any) -> Offer:
     def accept() -> None:
         if kind not in _taken:
             _taken.append(kind)
+        if skips_ops:
+            layer._forward_method = MethodType(_invariant_forward, layer)
+            return
         for op in (ir.ops.rms_norm, ir.ops.fused_add_rms_norm):
             if _PROVIDER not in op.get_priority():
                 op.set_default([_PROVIDER, *(op.get_priority() or ["native"])])
 
-    return Offer(PLAIN, dtype, kind, rehearse, accept)
+    return Offer(PLAIN, dtype, kind, rehearse, accept, is_fusable=not skips_ops)
 
 
 def _kind(
@@ -54,7 +62,9 @@ def _kind(
 
 def _takes(x: Tensor, weight: Tensor | None, epsilon: float, variance_size: int | None = None) -> bool:
     is_plain = variance_size is None and x.stride(-1) == 1 and (weight is None or weight.ndim == 1)
-    return is_plain and (x.ndim <= 3 or x.is_contiguous()) and _kind(x.shape[-1], x.dtype, weight) in _taken
+    # A view may be contiguous for one token alone, which would then get another kernel than a batch does.
+    has_plain_rows = x.ndim <= 3 or (x.is_contiguous() and not is_batch_invariant())
+    return is_plain and has_plain_rows and _kind(x.shape[-1], x.dtype, weight) in _taken
 
 
 def _takes_sum(
@@ -72,6 +82,16 @@ def _sum_and_norm(
     x: Tensor, x_residual: Tensor, weight: Tensor | None, epsilon: float, variance_size: int | None = None
 ) -> tuple[Tensor, Tensor]:
     return add_rms_norm(x, x_residual, weight, epsilon)  # type: ignore[no-any-return]
+
+
+def _invariant_forward(layer: Any, x: Tensor, residual: Tensor | None = None) -> Any:
+    has_weight = layer.pass_weight if residual is None else layer.pass_weight_add
+    weight, epsilon = layer.weight.data if has_weight else None, layer.variance_epsilon
+    if residual is None and _takes(x, weight, epsilon):
+        return _norm(x, weight, epsilon)
+    if residual is not None and _takes_sum(x, residual, weight, epsilon):
+        return _sum_and_norm(x, residual, weight, epsilon)
+    return layer.forward_cuda(x, residual)
 
 
 ir.ops.rms_norm.register_impl(_PROVIDER, supports_args=_takes)(_norm)

@@ -19,6 +19,7 @@ class Offer(NamedTuple):
     kind: Hashable  # Equal for layers whose calls are alike.
     rehearse: Callable[[int], object]  # Makes the layer's calls on meta tensors, for that many tokens.
     accept: Callable[[], None]  # Nothing about the layer changes before this is called.
+    is_fusable: bool = False  # Inductor would merge vLLM's code for it with the code around it.
 
     @property
     def label(self) -> str:

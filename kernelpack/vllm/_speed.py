@@ -17,7 +17,7 @@ def require_faster_setting(part: str, offer: Offer, gpu: Gpu, vllm_config: Any) 
     if part == "norm":
         compilation = vllm_config.compilation_config
         is_compiled = compilation.mode and compilation.backend == "inductor"
-        decline_if(is_compiled, "Inductor fuses them with their neighbours")
+        decline_if(is_compiled and offer.is_fusable, "Inductor fuses them with their neighbours")
         return
     if (format := offer.scheme.format) is None:
         is_faster = offer.dtype.itemsize == 2

@@ -78,7 +78,7 @@ def storage_of(layer: Any) -> Storage:
     if class_name(method) == "CompressedTensorsLinearMethod":
         method = layer.scheme
     match class_name(method):
-        case "UnquantizedLinearMethod" | "UnquantizedFusedMoEMethod":
+        case "UnquantizedLinearMethod" | "UnquantizedEmbeddingMethod" | "UnquantizedFusedMoEMethod":
             return Storage()
         case "Fp8LinearMethod" | "Fp8MoEMethod":
             decline_if(getattr(method, "weight_scale_refine", None), "ranks share blocks of FP8 weights")

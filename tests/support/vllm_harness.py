@@ -142,6 +142,13 @@ def logits_of(model, config, ids):
         return F.linear(model(ids, torch.arange(len(ids))).float(), model.lm_head.weight.float())
 
 
+@torch.inference_mode()
+def head_logits_of(model, config, ids):
+    """Through the model's own output head."""
+    with set_forward_context(None, config, num_tokens=len(ids)):
+        return model.compute_logits(model(ids, torch.arange(len(ids)))).float()
+
+
 @contextmanager
 def problems_run(monkeypatch):
     problems, run = [], direct.run_reference

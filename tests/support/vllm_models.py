@@ -99,6 +99,20 @@ def save_model(folder, format, layers=2):
     return model.eval()
 
 
+def save_dense(folder, family="Qwen3", **settings):
+    """A model of one layer in bfloat16. Returns transformers' model of the same weights."""
+    torch.manual_seed(0)
+    sizes = {"hidden_size": 256, "intermediate_size": 384, "num_attention_heads": 4, "num_key_value_heads": 4}
+    sizes |= {"num_hidden_layers": 1, "vocab_size": VOCABULARY - 6}  # vLLM pads this head.
+    config = getattr(transformers, f"{family}Config")(**sizes | settings)
+    model = transformers.AutoModelForCausalLM.from_config(config, dtype=torch.bfloat16).requires_grad_(False)
+    for name, weight in model.named_parameters():
+        if name.endswith("bias") and "o_proj" not in name:  # vLLM's Qwen3 has no bias there.
+            weight.normal_(0, 0.2)
+    model.save_pretrained(folder)
+    return model.float().eval()
+
+
 def _stored(name, weight, format):
     """Fills a parameter with values that the format holds exactly, and returns the checkpoint's tensors."""
     parent, _, leaf = name.rpartition(".")

@@ -5,41 +5,24 @@ import shutil
 
 import pytest
 import torch
-import transformers
 from safetensors.torch import load_file, save_file
 from vllm.config import WeightTransferConfig, set_current_vllm_config
-from vllm.forward_context import set_forward_context
 from vllm.model_executor.model_loader import ShardedStateLoader, dummy_loader
 from vllm.model_executor.model_loader.reload.inplace import reload_weights
 
 from kernelpack.vllm import _fp12
-from tests.support.vllm_harness import engine_config, load, problems_run
-from tests.support.vllm_models import VOCABULARY, relative_errors, save_model
+from tests.support.vllm_harness import engine_config, head_logits_of, load, problems_run
+from tests.support.vllm_models import relative_errors, save_dense, save_model
 
 IDS = torch.arange(3, 12)
-SIZES = {"hidden_size": 256, "intermediate_size": 384, "num_attention_heads": 4, "num_key_value_heads": 4}
-SIZES |= {"num_hidden_layers": 1, "vocab_size": VOCABULARY - 6}  # vLLM pads this head.
 
 
 def load_fp12(folder, **arguments):
     return load(folder, quantization="fp12", **arguments)
 
 
-@torch.inference_mode()
 def logits_of(model, config):
-    with set_forward_context(None, config, num_tokens=len(IDS)):
-        return model.compute_logits(model(IDS, torch.arange(len(IDS)))).float()
-
-
-def save_dense(folder, family="Qwen3", **settings):
-    torch.manual_seed(0)
-    config = getattr(transformers, f"{family}Config")(**SIZES | settings)
-    model = transformers.AutoModelForCausalLM.from_config(config, dtype=torch.bfloat16).requires_grad_(False)
-    for name, weight in model.named_parameters():
-        if name.endswith("bias") and "o_proj" not in name:  # vLLM's Qwen3 has no bias there.
-            weight.normal_(0, 0.2)
-    model.save_pretrained(folder)
-    return model.float().eval()
+    return head_logits_of(model, config, IDS)
 
 
 def assert_as_close_as_bfloat16(folder, reference, plugin, **arguments):

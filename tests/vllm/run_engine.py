@@ -1,20 +1,19 @@
-"""Runs a saved model in vLLM's engine, and saves the log-probabilities: run_engine.py MODEL MODE RESULT.
+"""Runs a saved model in vLLM's engine, and saves the tokens and log-probabilities of some batches."""
 
-A fourth argument is the value of `--quantization`.
-"""
-
+import argparse
 import os
-import sys
 
 import torch
 import vllm
+import vllm.envs
 
 import tests.support.vllm_on_old_torch  # noqa: F401
 
 VOCABULARY, STEPS = 256, 6
-CAPTURED = [1, 4]
+CAPTURED = [1, 4, 8]
 # How many prompts run together, and their length. Batches that were not captured decode eagerly.
 BATCHES = {"one": (1, 9), "padded": (3, 5), "large": (12, 17)}
+INVARIANT_BATCHES = (1, 8, 64)  # These all end with the same prompt.
 GRAPHS = {"cudagraph_capture_sizes": CAPTURED}
 MODES = {
     "graphs": {"compilation_config": GRAPHS | {"mode": 0, "cudagraph_mode": "FULL_DECODE_ONLY"}},
@@ -27,7 +26,18 @@ def as_rows(positions):
     return torch.tensor([[each[token].logprob for token in range(VOCABULARY)] for each in positions])
 
 
-def main(model, mode, result, quantization=None):
+def batches_of_prompts():
+    def random(*shape):
+        return torch.randint(VOCABULARY, shape, generator=torch.Generator().manual_seed(0)).tolist()
+
+    if vllm.envs.VLLM_BATCH_INVARIANT:
+        prompts = random(max(INVARIANT_BATCHES), 7)
+        return {size: prompts[-size:] for size in INVARIANT_BATCHES}
+    return {name: random(*shape) for name, shape in BATCHES.items()}
+
+
+def main(model, mode, result, quantization):
+    batches = batches_of_prompts()
     engine = vllm.LLM(
         model,
         quantization=quantization,
@@ -37,8 +47,8 @@ def main(model, mode, result, quantization=None):
             f"enable_{step}": False for step in ("flashinfer_autotune", "cutedsl_warmup", "jit_warmup")
         },
         max_model_len=64,
-        max_num_seqs=16,
-        max_num_batched_tokens=256,
+        max_num_seqs=64 if vllm.envs.VLLM_BATCH_INVARIANT else 16,
+        max_num_batched_tokens=512 if vllm.envs.VLLM_BATCH_INVARIANT else 256,
         max_logprobs=VOCABULARY,
         gpu_memory_utilization=0.03,
         kv_cache_memory_bytes=1 << 26,  # vLLM cannot measure what is free while other engines start.
@@ -56,8 +66,7 @@ def main(model, mode, result, quantization=None):
         prompt_logprobs=VOCABULARY,
     )
     results = {}
-    for name, shape in BATCHES.items():
-        prompts = torch.randint(VOCABULARY, shape, generator=torch.Generator().manual_seed(0)).tolist()
+    for name, prompts in batches.items():
         answers = engine.generate([{"prompt_token_ids": each} for each in prompts], sampling, use_tqdm=False)
         # Row i of the log-probabilities follows from the tokens up to i.
         results[name] = (
@@ -70,4 +79,9 @@ def main(model, mode, result, quantization=None):
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("model")
+    parser.add_argument("mode", choices=MODES)
+    parser.add_argument("result")
+    parser.add_argument("--quantization")
+    main(**vars(parser.parse_args()))

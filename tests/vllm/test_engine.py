@@ -24,7 +24,8 @@ pytestmark = pytest.mark.gpu  # Not `hopper`, which skips on other GPUs even und
 ROOT = Path(__file__).parents[2]
 FORMATS = ["bf16", "fp8", "int4", "gptq", "awq", "mxfp4"]
 FORCED = ["fp8_weight_only"]  # The plugin would leave these for speed.
-OTHER_SIDES = {"same_as_vllm": "vllm", "fp12": "fp12"}  # Tests with these words compare two engines.
+# The engines that a test needs, by words in its name. Other tests need "plugin" alone.
+SIDES = {"same_as_vllm": ["plugin", "vllm"], "fp12": ["plugin", "fp12"], "same_bits": ["invariant"]}
 SECONDS = float(os.environ.get("KERNELPACK_TEST_ENGINE_SECONDS", 900))  # For all of them together.
 ENVIRONMENT = {
     "DO_NOT_TRACK": "1",
@@ -66,10 +67,13 @@ class Engines:
         environment = {
             "PYTHONPATH": os.pathsep.join(filter(None, paths)),
             "KERNELPACK_VLLM": switch,
+            "VLLM_BATCH_INVARIANT": str(int(side == "invariant")),
             "VLLM_ENABLE_V1_MULTIPROCESSING": str(int(mode == "eager")),  # That one forks its worker.
         }
         script = Path(__file__).with_name("run_engine.py")
-        arguments = [self.folder / format, mode, self.folder / f"{name}.pt", *["fp12"] * (side == "fp12")]
+        arguments = [self.folder / format, mode, self.folder / f"{name}.pt"]
+        if side == "fp12":
+            arguments += ["--quantization", "fp12"]
         with (self.folder / f"{name}.log").open("w") as log:
             self.processes[name] = subprocess.Popen(
                 [sys.executable, "-u", script, *arguments],
@@ -117,12 +121,18 @@ def engines(request, tmp_path_factory):
         for item in request.session.items:
             if "engines" in item.fixturenames:
                 wanted = item.callspec.params
-                others = [side for words, side in OTHER_SIDES.items() if words in item.name]
-                for side in ("plugin", *others):
+                sides = next((sides for words, sides in SIDES.items() if words in item.name), ["plugin"])
+                for side in sides:
                     engines.start(wanted["format"], wanted.get("mode", "graphs"), side)
         yield engines
     finally:
         engines.stop()
+
+
+def plugins_line(log):
+    (line,) = [line for line in log.splitlines() if "kernelpack took" in line]
+    print(line)
+    return line
 
 
 def assert_within_rounding(errors, format, batch):
@@ -155,8 +165,7 @@ def assert_like_transformers(results, engines, format):
 )
 def test_the_plugin_gives_transformers_log_probabilities(engines, format, mode):
     results, log = engines.finish(format, mode, "plugin")
-    (line,) = [line for line in log.splitlines() if "kernelpack took" in line]
-    print(line)
+    line = plugins_line(log)
     assert "2 moe" in line.partition("; left")[0]
     assert ("left 9 norm (Inductor" if mode == "inductor" else "left nothing") in line
     assert "CUDA is initialized" not in log  # vLLM says so when it cannot fork.
@@ -167,7 +176,7 @@ def test_the_plugin_gives_transformers_log_probabilities(engines, format, mode):
 def test_a_weight_only_fp8_checkpoint_keeps_16_bit_activations(engines, format):
     """Rounding the activations to FP8 gives a median error of 0.04, which is over the limit."""
     results, log = engines.finish(format, "graphs", "plugin")
-    (line,) = [line for line in log.splitlines() if "kernelpack took" in line]
+    line = plugins_line(log)
     assert "4 linear (weight-only fp8_block)" in line.partition("; left")[0]
     assert_like_transformers(results, engines, format)
 
@@ -175,8 +184,7 @@ def test_a_weight_only_fp8_checkpoint_keeps_16_bit_activations(engines, format):
 @pytest.mark.parametrize(("format", "mode"), [("bf16", "inductor")])
 def test_fp12_is_as_close_to_transformers_as_bfloat16(engines, format, mode):
     results, log = engines.finish(format, mode, "fp12")
-    (line,) = [line for line in log.splitlines() if "kernelpack took" in line]
-    print(line)
+    line = plugins_line(log)
     assert "took 1 head (fp12), 2 linear (bfloat16), 4 linear (fp12), 2 moe (fp12);" in line
     assert_like_transformers(results, engines, format)
 
@@ -201,3 +209,16 @@ def test_the_plugin_gives_the_same_as_vllm(engines, format):
         their_tokens, expected = theirs[batch]
         have_same_past = (tokens == their_tokens).cumprod(-1).bool()  # A near tie may part two continuations.
         assert_within_rounding(relative_errors(found, expected)[have_same_past], format, batch)
+
+
+@pytest.mark.parametrize(("format", "mode"), [("bf16", "graphs"), ("int4", "inductor")])
+def test_a_prompt_gets_the_same_bits_alone_and_in_batches(engines, format, mode):
+    results, log = engines.finish(format, mode, "invariant")
+    taken, _, rest = plugins_line(log).partition("; left ")
+    assert "1 head" in taken and "2 moe" in taken and "batch-invariant kernels ready" in rest
+    assert rest.startswith("9 norm (Inductor" if mode == "inductor" else "nothing")
+    assert_like_transformers(results, engines, format)
+    assert list(results) == [1, 8, 64]
+    for size in (1, 8):  # Each batch is the end of the largest.
+        for found, expected in zip(results[size], results[64], strict=True):
+            assert torch.equal(found, expected[-size:]), f"the batches of {size} and 64 differ"
