@@ -24,6 +24,7 @@ install_apart() {
   cp "$requirements" "$folder/"
 }
 install_apart tests/vllm/requirements.txt build/vllm
+install_apart tests/vllm/requirements-latest.txt build/vllm-latest
 install_apart tests/transformers/requirements.txt build/gptqmodel
 
 PATH=$PWD/.venv/bin:$PATH exec .venv/bin/python -m pytest "$@"

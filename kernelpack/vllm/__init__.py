@@ -12,11 +12,12 @@ from typing import Any
 
 from kernelpack._core.switches import set_batch_invariant
 from kernelpack.vllm._hooks import run_around, run_before
+from kernelpack.vllm._releases import is_tested, why_unusable
 from kernelpack.vllm._switch import read_switch
 
 __all__ = ["register"]
 
-_VLLM_RELEASE = "0.35"  # tests/vllm/requirements.txt pins the package that the plugin is tested against.
+_LOGGER = logging.getLogger("vllm.kernelpack.release")
 
 
 def register() -> None:
@@ -26,14 +27,7 @@ def register() -> None:
         return
     import vllm
 
-    if not vllm.__version__.startswith(f"{_VLLM_RELEASE}."):
-        if switch.parts:
-            logging.getLogger("vllm.kernelpack").warning(
-                "KERNELPACK_VLLM is on, but this is vLLM %s and kernelpack knows the hooks of %s only. "
-                "vLLM's own kernels will serve every layer.",
-                vllm.__version__,
-                _VLLM_RELEASE,
-            )
+    if not is_tested(vllm.__version__) and not (switch.parts and _is_usable(vllm.__version__)):
         return
     from vllm.model_executor.layers.quantization import register_quantization_config
 
@@ -50,8 +44,11 @@ def register() -> None:
         if envs.VLLM_BATCH_INVARIANT:
             set_batch_invariant(True)
 
-    def make(initialize: Callable[[], Any], *, vllm_config: Any, model_config: Any, **_: object) -> Any:
+    def make(
+        initialize: Callable[[], Any], vllm_config: Any, *, model_config: Any = None, **_: object
+    ) -> Any:
         follow_mode()
+        model_config = model_config or vllm_config.model_config
         if model_config.quantization != FP12.name:
             return initialize()
         from kernelpack.vllm._fp12 import make_model
@@ -68,3 +65,17 @@ def register() -> None:
     # vLLM has no hook that is common to all weight formats. Here it has read the checkpoint and not yet
     # repacked it for its own kernels, so every layer is still as it was stored.
     run_before(base_loader, "process_weights_after_loading", take)
+
+
+def _is_usable(version: str) -> bool:
+    if reason := why_unusable(version):
+        _LOGGER.warning(
+            "KERNELPACK_VLLM is on, but this is vLLM %s, and %s. vLLM's own kernels will serve every layer.",
+            version,
+            reason,
+        )
+    else:
+        _LOGGER.info(
+            "kernelpack was not tested with vLLM %s, but the hooks that it uses are unchanged", version
+        )
+    return not reason

@@ -36,7 +36,9 @@ def _check_save(model: Any, *_: object, **__: object) -> None:
             )
 
 
-def _check_update(vllm_config: Any, model: Any, weights_iterator: Any, is_checkpoint_format: bool) -> None:
+def _check_update(
+    vllm_config: Any, model: Any, weights_iterator: Any, is_checkpoint_format: bool, **_: object
+) -> None:
     """The sender has arranged such weights for vLLM's kernel, and often their shapes do not show it."""
     for name, method in () if is_checkpoint_format else _replaced_methods(model):
         if not method.has_vllms_layout:

@@ -27,5 +27,9 @@ class _Wrapped:
     ours: Callable[..., Any]
     theirs: Callable[..., Any]
 
+    @property
+    def __wrapped__(self) -> Callable[..., Any]:  # For `inspect.signature`.
+        return self.theirs
+
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
         return self.ours(partial(self.theirs, *args, **kwargs), *args, **kwargs)

@@ -53,6 +53,10 @@ FAMILIES = (
 )
 
 
+def pytest_configure(config):
+    config.addinivalue_line("markers", "every_release: exercises a hook, so it runs on each tested release")
+
+
 @pytest.fixture(scope="session")
 def saved(tmp_path_factory):
     @functools.cache

@@ -39,6 +39,7 @@ def bytes_of(model):
     return sum(weight.untyped_storage().nbytes() for weight in model.parameters())
 
 
+@pytest.mark.every_release
 def test_a_moe_model_gives_transformers_logits(saved, plugin):
     _, line = assert_as_close_as_bfloat16(*saved("bf16"), plugin)
     assert "took 1 head (fp12), 1 linear (bfloat16), 2 linear (fp12), 1 moe (fp12)," in line
@@ -170,6 +171,7 @@ def test_the_experts_of_other_ranks_may_arrive_after_the_conversion(saved, monke
 
 
 @pytest.mark.parametrize("arguments", [{}, {"weight_transfer_config": WeightTransferConfig()}])
+@pytest.mark.every_release
 def test_new_weights_are_converted_where_the_old_ones_lie(saved, arguments):
     """With a weight transfer, vLLM would otherwise write 16-bit tensors straight into the layers."""
     folder, _ = saved("bf16")
@@ -182,6 +184,7 @@ def test_new_weights_are_converted_where_the_old_ones_lie(saved, arguments):
     assert torch.equal(logits_of(model, config), logits_of(*load_fp12(folder)))
 
 
+@pytest.mark.every_release
 def test_other_updates_and_saving_are_refused_before_any_harm(saved, plugin, tmp_path):
     plugin.switch("moe")
     model, config = load_fp12(saved("bf16")[0])
@@ -207,6 +210,7 @@ def test_a_weight_that_the_checkpoint_lacks_is_named(saved, tmp_path):
 
 
 @pytest.mark.parametrize("format", ["fp8", "gptq", "mxfp4"])
+@pytest.mark.every_release
 def test_a_quantized_checkpoint_is_refused(saved, format):
     with pytest.raises(ValueError, match="needs a bfloat16 checkpoint, and this one is already quantized"):
         engine_config(saved(format)[0], quantization="fp12")
@@ -226,6 +230,7 @@ def test_a_float16_checkpoint_is_refused(saved, tmp_path):
         ({}, "direct", "direct reload: fp12 is not supported"),
     ],
 )
+@pytest.mark.every_release
 def test_ways_of_loading_that_cannot_convert_are_refused(saved, monkeypatch, arguments, mode, said):
     monkeypatch.setenv("VLLM_RELOAD_MODE", mode)
     with pytest.raises((ValueError, RuntimeError), match=said):

@@ -53,6 +53,7 @@ def test_every_layer_runs_on_invariant_kernels(saved, plugin, monkeypatch, forma
 
 
 @pytest.mark.parametrize("quantization", [None, "fp12"])
+@pytest.mark.every_release
 def test_a_tied_head_is_taken(tmp_path, plugin, monkeypatch, quantization):
     reference = save_dense(tmp_path, tie_word_embeddings=True)
     assert_right_and_invariant(tmp_path, reference, plugin, monkeypatch, quantization=quantization)
@@ -67,6 +68,7 @@ def test_embeddings_that_serve_as_the_head_are_taken(config):
     assert (table.quant_method.apply(table, torch.ones(1, WIDTH, dtype=torch.bfloat16)) == WIDTH / 2).all()
 
 
+@pytest.mark.every_release
 def test_a_router_with_float32_logits_is_taken(config):
     router = GateLinear(WIDTH, 8, out_dtype=torch.float32, params_dtype=torch.bfloat16)
     router.weight.data.fill_(0.5)
@@ -77,6 +79,7 @@ def test_a_router_with_float32_logits_is_taken(config):
 @pytest.mark.parametrize(
     ("custom_ops", "said"), [(["none"], "left 1 norm (Inductor"), (["none", "+rms_norm"], "took 1 norm")]
 )
+@pytest.mark.every_release
 def test_under_inductor_norms_are_taken_from_the_triton_kernel_alone(saved, plugin, custom_ops, said):
     config = engine_config(saved("bf16")[0], compilation_config={"mode": 0, "custom_ops": custom_ops})
     config.compilation_config.mode = 3

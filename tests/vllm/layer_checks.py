@@ -42,6 +42,7 @@ from tests.support.vllm_models import VOCABULARY, relative_errors
         ("mxfp4", "3 linear (bfloat16), 1 moe (mxfp4), 3 norm (bfloat16); left nothing"),
     ],
 )
+@pytest.mark.every_release
 def test_a_saved_model_gives_transformers_logits(saved, plugin, monkeypatch, format, taken):
     monkeypatch.setattr(_weights, "_EXPERTS_REPACKED_AT_ONCE", 3)
     is_left_for_speed = format in ("fp8_channel", "fp8_weight_only")
@@ -110,6 +111,7 @@ def test_a_call_makes_no_quantized_weight(saved, monkeypatch):
 
 
 @pytest.mark.parametrize("format", ["bf16", "awq"])
+@pytest.mark.every_release
 def test_torch_compile_sees_one_op_for_a_linear_layer(saved, format):
     layer, targets = load(saved(format)[0])[0].model.layers[0].self_attn.qkv_proj, []
 
@@ -143,6 +145,7 @@ def rounded(value):
     return pytest.approx(value, rel=2**-8)
 
 
+@pytest.mark.every_release
 def test_a_router_weight_on_the_input_counts_once(config):
     runner = processed(experts(apply_router_weight_on_input=True, renormalize=False), config)
     assert result_of(runner, config, 2.0, logits=(0.0, 0.0)) == rounded(0.7311)
@@ -167,16 +170,19 @@ def test_a_router_weight_on_the_input_counts_once(config):
         ),
     ],
 )
+@pytest.mark.every_release
 def test_activations(config, arguments, x, expected):
     assert result_of(processed(experts(**arguments), config), config, x) == rounded(expected)
 
 
+@pytest.mark.every_release
 def test_the_routed_scale_leaves_the_shared_expert_alone(config):
     scaling = {"routed_scaling_factor": 2.5, "routed_scale_mode": RoutedScaleMode.OUTPUT}
     runner = experts(gate=32, up=1 / 32, shared_experts=torch.nn.Identity(), **scaling)
     assert result_of(processed(runner, config), config, 1.0) == 3.5
 
 
+@pytest.mark.every_release
 def test_another_ranks_expert_adds_nothing(config):
     runner = experts(gate=32, up=1 / 32)
     runner.routed_experts._expert_map = torch.tensor([-1, 0], dtype=torch.int32)
@@ -211,6 +217,7 @@ def set_a100(runner, config, plugin):
         ({}, lambda _, __, plugin: plugin.switch("norm,linear"), "not in KERNELPACK_VLLM"),
     ],
 )
+@pytest.mark.every_release
 def test_declined_experts_keep_vllms_kernel(config, plugin, arguments, change, reason):
     runner = experts(**arguments)
     method = runner.routed_experts.quant_method
@@ -235,6 +242,7 @@ def test_a_layer_that_would_get_the_general_kernels_is_left(config, plugin):
 
 
 @pytest.mark.parametrize("kind", [RMSNorm, GemmaRMSNorm])
+@pytest.mark.every_release
 def test_norms_agree_with_vllms(config, monkeypatch, kind):
     norm = kind(WIDTH).bfloat16().requires_grad_(False)
     norm.weight.normal_()

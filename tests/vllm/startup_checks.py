@@ -5,11 +5,9 @@ from pathlib import Path
 import pytest
 import torch
 import transformers
-import vllm
 from vllm.compilation.caching import compute_env_and_config_hashes
 from vllm.config import set_current_vllm_config
 from vllm.model_executor.layers.linear import ReplicatedLinear
-from vllm.model_executor.model_loader import base_loader
 from vllm.model_executor.models.transformers.causal import _PPMissingLinear
 from vllm.model_executor.models.utils import init_vllm_registered_model
 from vllm.utils.torch_utils import set_default_torch_dtype
@@ -18,7 +16,6 @@ import kernelpack.vllm
 from kernelpack import _demands
 from tests.support.vllm_harness import (
     COMPILE,
-    VLLM_PROCESSING,
     WIDTH,
     engine_config,
     experts,
@@ -43,12 +40,14 @@ def saved_config(folder, hf_config, family):
     return folder
 
 
+@pytest.mark.every_release
 def test_compiled_graphs_are_kept_apart(config):
     before = repr(config.compile_factors())
     processed(ReplicatedLinear(WIDTH, WIDTH, params_dtype=torch.bfloat16), config)
     assert repr(config.compile_factors()) != before
 
 
+@pytest.mark.every_release
 def test_a_multimodal_models_language_part_gets_graphs_of_its_own(plugin, tmp_path):
     """vLLM's Gemma 3 makes its language part in this way. Its vision part would need torchvision."""
     text = transformers.Gemma3TextConfig(**SIZES, vocab_size=VOCABULARY, num_key_value_heads=2, head_dim=64)
@@ -147,16 +146,10 @@ def test_registering_twice_is_harmless(config, plugin):
     assert plugin.line().startswith("kernelpack took 1 moe (bfloat16); left nothing")
 
 
+@pytest.mark.every_release
 def test_cuda_is_not_started_before_a_worker_could_fork():
     """By now the plugin is registered, and all that it imports is imported."""
     assert not CUDA_STARTS
     with pytest.raises(RuntimeError, match="There is no CUDA"):
         torch.cuda.current_device()
     assert CUDA_STARTS.pop()
-
-
-def test_another_release_of_vllm_is_left_alone(plugin, monkeypatch):
-    monkeypatch.setattr(vllm, "__version__", "0.36.0")
-    plugin.switch("force")
-    assert "this is vLLM 0.36.0 and kernelpack knows the hooks of 0.35 only" in plugin.line()
-    assert base_loader.process_weights_after_loading is VLLM_PROCESSING

@@ -24,7 +24,10 @@ from tests.support.vllm_harness import (
 
 @pytest.mark.parametrize(
     ("format", "mode"),
-    [*((each, "layerwise") for each in ("bf16", "fp8", "gptq", "awq", "mxfp4")), ("awq", "direct")],
+    [
+        *((each, "layerwise") for each in ("bf16", "fp8", "gptq", "mxfp4")),
+        *(pytest.param("awq", mode, marks=pytest.mark.every_release) for mode in ("layerwise", "direct")),
+    ],
 )
 def test_weights_stay_where_they_were_loaded_and_can_be_loaded_again(saved, monkeypatch, format, mode):
     monkeypatch.setenv("VLLM_RELOAD_MODE", mode)
@@ -67,6 +70,7 @@ def test_a_sharded_state_loads_again(saved, tmp_path, format):
 
 
 @pytest.mark.parametrize("format", ["gptq", "awq", "int4_zeros"])
+@pytest.mark.every_release
 def test_a_state_that_would_not_load_is_not_saved(saved, tmp_path, format):
     model, config = load(saved(format)[0])
     refusal = "repacked the int4_g128 weights of model.layers.0.*Nothing was written"
@@ -96,6 +100,7 @@ def test_an_update_for_another_kernel_changes_nothing(saved, plugin, format, par
     assert torch.equal(logits_of(model, config, torch.arange(2)), before)
 
 
+@pytest.mark.every_release
 def test_an_update_for_flashinfers_16_bit_experts_is_refused(config):
     """That kernel keeps the up rows before the gate rows."""
     runner = experts()
@@ -105,6 +110,7 @@ def test_an_update_for_flashinfers_16_bit_experts_is_refused(config):
     assert runner.routed_experts.w13_weight.any()
 
 
+@pytest.mark.every_release
 def test_an_update_in_a_layout_that_both_kernels_read_takes_effect(saved):
     model, config = load(saved("bf16")[0])
     update_in_kernel_format(model, config)

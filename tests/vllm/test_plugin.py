@@ -2,6 +2,7 @@
 
 import importlib.util
 import os
+import re
 import subprocess
 import sys
 import tomllib
@@ -9,9 +10,10 @@ from pathlib import Path
 
 import pytest
 
+from kernelpack.vllm._releases import TESTED_RELEASES
 from kernelpack.vllm._switch import Switch, read_switch
+from tests.support.vllm_process import FIRST_RELEASE, ROOT, run_checks
 
-ROOT = Path(__file__).parents[2]
 EVERY_PART = ("moe", "norm", "linear")
 
 
@@ -49,23 +51,24 @@ def test_the_entry_point_imports_nothing_while_it_is_off():
     assert not heavy & set(imported.split())
 
 
-def test_the_plugin_inside_vllm(tmp_path):
-    folder = ROOT / "build" / "vllm"
-    if not folder.is_dir() and importlib.util.find_spec("vllm") is None:
-        pytest.skip("needs vLLM, which scripts/test.sh installs")
-    environment = os.environ | {
-        "PYTHONPATH": os.pathsep.join(filter(None, [os.environ.get("PYTHONPATH"), str(folder)])),
-        "CUDA_VISIBLE_DEVICES": "",
-        "GLOO_SOCKET_IFNAME": "lo",
-        "HF_HUB_OFFLINE": "1",
-        "VLLM_CACHE_ROOT": str(tmp_path / "cache"),
-        "VLLM_HOST_IP": "127.0.0.1",
-        "VLLM_NO_USAGE_STATS": "1",
-        "VLLM_PLUGINS": "",  # The checks register ours themselves.
-        "VLLM_USE_DEEP_GEMM": "0",  # With a CUDA build of torch, it would start CUDA as a layer is made.
-    }
-    options = ["-q", "--tb=short", "--show-capture=no", "--basetemp", tmp_path / "checks"]
-    checks = sorted(Path(__file__).parent.glob("*_checks.py"))
-    command = [sys.executable, "-m", "pytest", "-p", "tests.support.vllm_harness", *checks, *options]
-    done = subprocess.run(command, env=environment, cwd=ROOT, text=True, capture_output=True)
+def test_the_tested_releases_are_those_that_are_pinned():
+    pins = "".join(path.read_text() for path in Path(__file__).parent.glob("requirements*.txt"))
+    pinned = re.findall(r"^vllm==(\d+)\.(\d+)", pins, re.MULTILINE)
+    assert sorted((int(major), int(minor)) for major, minor in pinned) == list(TESTED_RELEASES)
+
+
+def assert_checks_pass(folder, *options):
+    done = run_checks(folder, *options, text=True, capture_output=True)
     assert done.returncode == 0, done.stdout + done.stderr
+
+
+def test_the_plugin_inside_vllm():
+    if not FIRST_RELEASE.is_dir() and importlib.util.find_spec("vllm") is None:
+        pytest.skip("needs vLLM, which scripts/test.sh installs")
+    assert_checks_pass(FIRST_RELEASE)
+
+
+def test_the_hooks_of_the_latest_vllm():
+    if not (folder := ROOT / "build" / "vllm-latest").is_dir():
+        pytest.skip("needs the latest vLLM, which scripts/test.sh installs")
+    assert_checks_pass(folder, "-m", "every_release")
