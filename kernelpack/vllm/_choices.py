@@ -1,7 +1,8 @@
 """Decides, layer by layer, what kernelpack takes from a model."""
 
-from collections import Counter
+import time
 from collections.abc import Callable, Hashable, Iterator
+from contextlib import AbstractContextManager, nullcontext
 from functools import partial
 from typing import Any
 
@@ -16,24 +17,30 @@ from kernelpack._core.gpu import find_gpu
 from kernelpack._demands import Demand, recorded_demand
 from kernelpack._torch_ops import recording
 from kernelpack.vllm import _speed
+from kernelpack.vllm._compiling import compile_kinds, most_tokens
 from kernelpack.vllm._experts import offer_experts
 from kernelpack.vllm._heads import find_heads, offer_head
 from kernelpack.vllm._linear import offer_linear
 from kernelpack.vllm._norms import offer_norm
 from kernelpack.vllm._offers import Declined, Offer, decline_if
+from kernelpack.vllm._ranks import left_by_any_rank
+from kernelpack.vllm._self_check import check_offer
 from kernelpack.vllm._switch import Switch
 
 
 class Choices:
-    """The layers that kernelpack takes, by name, and how many it leaves for each reason."""
+    """The layers that kernelpack takes and those that it leaves, by name."""
 
-    def __init__(self, switch: Switch, vllm_config: Any) -> None:
-        self._switch, self._vllm_config = switch, vllm_config
-        self.taken: dict[str, tuple[str, Offer]] = {}
-        self.left: Counter[tuple[str, str]] = Counter()
-        self.demands: dict[Hashable, list[Demand]] = {}  # By the kind of layer.
+    def __init__(self, switch: Switch, model_config: Any, vllm_config: Any) -> None:
+        self._switch, self._model_config, self._vllm_config = switch, model_config, vllm_config
+        self._demands: dict[Hashable, list[Demand]] = {}  # By the kind of layer.
+        self.taken: dict[str, tuple[str, Offer]] = {}  # Each with its part of the plugin.
+        self.left: dict[str, tuple[str, str]] = {}  # Each with its part, and the reason.
+        self.kernels: set[str] = set()
+        self.has_withdrawn = False  # Something went wrong for a layer that we would have taken.
+        self.compiling_s = self.checking_s = 0.0
 
-    def consider(self, name: str, part: str, make_offer: Callable[[], Offer]) -> bool:
+    def consider(self, name: str, part: str, make_offer: Callable[[], Offer]) -> None:
         switch = self._switch
         try:
             decline_if(("linear" if part == "head" else part) not in switch.parts, "not in KERNELPACK_VLLM")
@@ -41,22 +48,47 @@ class Choices:
             offer = make_offer()
             if not switch.force:
                 _speed.require_faster_setting(part, offer, find_gpu(), self._vllm_config)
-            if offer.kind not in self.demands:
-                self.demands[offer.kind] = _rehearse(offer, switch.force)
+            if offer.kind not in self._demands:
+                self._demands[offer.kind] = _rehearse(offer, switch.force)
         except (Declined, TypeError, ValueError) as reason:  # The last two are kernelpack's own refusals.
-            self.left[part, str(reason)] += 1
+            self.left[name] = part, str(reason)
         except Exception as error:  # The layer is unlike those that we know, and nothing in it has changed.
-            self.left[part, f"{type(error).__name__}: {error}"] += 1
+            self.left[name] = part, _described(error)
         else:
             self.taken[name] = part, offer
-        return name in self.taken
 
-    def withdraw(self, kind: Hashable, reason: str) -> None:
-        """Leaves every layer of this kind after all."""
-        for name, (part, offer) in list(self.taken.items()):
-            if offer.kind == kind:
-                self.left[part, reason] += 1
-                del self.taken[name]
+    def settle(
+        self,
+        model: Any,
+        device: torch.device,
+        with_weights: Callable[[Any], AbstractContextManager[object]] = nullcontext,
+    ) -> None:
+        """Keeps only the layers that compile, pass the start-up check, and are taken on every rank."""
+        start, max_tokens = time.perf_counter(), most_tokens(model, self._vllm_config)
+        self.kernels, failures = compile_kinds(self._demands, max_tokens)
+        compiled = time.perf_counter()
+        firsts = {offer.kind: (part, offer) for part, offer in reversed(self.taken.values())}
+        for kind in [kind for kind in firsts if kind not in failures]:
+            part, offer = firsts[kind]
+            try:
+                with with_weights(offer.layer):
+                    check_offer(part, offer, self._model_config.dtype, device, max_tokens)
+            except Declined as reason:
+                failures[kind] = str(reason)
+            except Exception as error:
+                failures[kind] = f"the start-up check met {_described(error)}"
+        self.compiling_s, self.checking_s = compiled - start, time.perf_counter() - compiled
+
+        self._withdraw(
+            {name: failures[each.kind] for name, (_, each) in self.taken.items() if each.kind in failures}
+        )
+        reasons = {name: reason for name, (_, reason) in self.left.items()}
+        self._withdraw(left_by_any_rank(reasons, self.taken, self._vllm_config))
+
+    def _withdraw(self, reasons: dict[str, str]) -> None:
+        for name, reason in reasons.items():
+            self.left[name] = self.taken.pop(name)[0], reason
+            self.has_withdrawn = True
 
 
 def find_layers(
@@ -88,3 +120,7 @@ def _rehearse(offer: Offer, force: bool) -> list[Demand]:
             _speed.require_faster_kernels(op, problem, find_gpu())
         offer.rehearse(1)  # A single row has no stride, so it may be aligned where several are not.
     return [recorded_demand(call, 2) for call in calls]
+
+
+def _described(error: Exception) -> str:
+    return f"{type(error).__name__}: {error}".partition("\n")[0]

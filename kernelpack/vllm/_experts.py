@@ -38,7 +38,7 @@ def offer_experts(runner: Any, vllm_config: Any, storage: Storage | None = None)
         config.intermediate_size_per_partition_unpadded,
     )
     decline_if(is_padded and storage.format is not MXFP4, "vLLM has padded the weights")  # MXFP4's is zeros.
-    rehearsed = _bound_moe(layer, storage, is_rehearsal=True)
+    rehearsed = _bound_moe(layer, storage, storage.rehearsed)
 
     def rehearse(tokens: int) -> None:
         empty = partial(torch.empty, tokens, device="meta")
@@ -60,7 +60,8 @@ def offer_experts(runner: Any, vllm_config: Any, storage: Storage | None = None)
     shapes = tuple((name, tensor.shape, tensor.dtype) for name, tensor in tensors)
     options = (config.activation, config.experts_per_token, *_activation_options(config).values())
     dtype = storage.rehearsed(layer, "w13_")[0].dtype
-    return Offer(storage, dtype, (storage, shapes, options), rehearse, accept)
+    bind = partial(_bound_moe, layer, storage, storage.converted)
+    return Offer(layer, config.hidden_dim, storage, dtype, (storage, shapes, options), rehearse, bind, accept)
 
 
 def _require_plain_call(runner: Any, vllm_config: Any) -> None:
@@ -102,13 +103,12 @@ def _activation_options(config: Any) -> dict[str, Any]:
     raise Declined(f"the activation {name}{details}")
 
 
-def _bound_moe(layer: Any, storage: Storage, *, is_rehearsal: bool) -> Callable[..., Any]:
+def _bound_moe(layer: Any, storage: Storage, read: Callable[[Any, str], list[Any]]) -> Callable[..., Any]:
     """`moe` with the layer's weights and activation."""
     options = _activation_options(layer.moe_config)
-    read = storage.rehearsed if is_rehearsal else storage.adopted
     first, second = read(layer, "w13_"), read(layer, "w2_")
     b1, b2 = (_bias(layer, name, storage) for name in ("w13_bias", "w2_bias"))
-    if is_rehearsal:
+    if first[0].is_meta:
         b1, b2 = on_meta(b1), on_meta(b2)
 
     if layer.activation.value == "swigluoai":  # Gate and up rows alternate.
@@ -161,7 +161,7 @@ class KernelpackMoEMethod(FusedMoEMethodBase):  # type: ignore[misc]
         return self.moe_quant_config
 
     def process_weights_after_loading(self, layer: Any) -> None:
-        bound = _bound_moe(layer, self.storage, is_rehearsal=False)
+        bound = _bound_moe(layer, self.storage, self.storage.adopted)
         if self.moe_kernel is None:  # vLLM copies weights that it loads later to where the first ones lie.
             self.moe_kernel = make_moe_kernel(
                 self.moe_quant_config,

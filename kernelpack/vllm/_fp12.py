@@ -6,7 +6,8 @@ loading gives a taken layer memory only when its last tensor has arrived, and ha
 """
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import partial
@@ -87,19 +88,38 @@ def make_model(initialize: Callable[[], Any], model_config: Any, vllm_config: An
         decline_if(part == "moe" and is_gpt_oss, "the model loads them with its own code")
         return make_offer(storage)
 
-    choices = Choices(switch, vllm_config)
+    choices = Choices(switch, model_config, vllm_config)
     for name, layer, part, make_offer in find_layers(model, model_config, vllm_config):
-        if part != "norm" and choices.consider(name, part, partial(offer, layer, part, make_offer)):
-            choices.taken[name][1].accept()
-            if part == "head":  # It was made with memory, since a model may tie it either way round.
-                layer.weight = to_meta_tensor(layer.weight)
-            layer.quant_method.uses_meta_device = True
-            initialize_online_processing(layer)
-            on_meta.discard(layer)
+        if part != "norm":
+            choices.consider(name, part, partial(offer, layer, part, make_offer))
+    device = torch.get_default_device()  # vLLM has set it to the one that it loads to.
+    choices.settle(model, device, partial(_with_random_weights, device))
+    torch.accelerator.empty_cache()
+    for part, taken in choices.taken.values():
+        taken.accept()
+        if part == "head":  # It was made with memory, since a model may tie it either way round.
+            taken.layer.weight = to_meta_tensor(taken.layer.weight)
+        taken.layer.quant_method.uses_meta_device = True
+        initialize_online_processing(taken.layer)
+        on_meta.discard(taken.layer)
     for layer in on_meta.intersection(model.modules()):
         materialize_layer(layer, get_layerwise_info(layer))
     model.kernelpack_fp12 = choices  # `take_layers` goes on from these.
     return model
+
+
+@contextmanager
+def _with_random_weights(device: torch.device, layer: Any) -> Iterator[None]:
+    """The real ones are converted as they arrive, which is too late to keep a layer in 16 bits."""
+    own, generator = dict(layer._parameters), torch.Generator(device).manual_seed(0)
+    try:
+        for name, weight in list(layer.named_parameters(recurse=False)):
+            bound = weight.shape[-1] ** -0.5
+            random = torch.empty_like(weight.data, device=device).uniform_(-bound, bound, generator=generator)
+            layer._parameters[name] = torch.nn.Parameter(random, requires_grad=False)
+        yield
+    finally:
+        layer._parameters.update(own)
 
 
 def _require_plain_head(layer: Any, model: Any, model_config: Any, vllm_config: Any) -> None:
@@ -139,6 +159,10 @@ class _Fp12Storage(Storage):
         shapes = FP12.stored_shape(weight.shape), FP12.scale_shapes(weight.shape)[0]
         return [*(torch.empty(shape, dtype=torch.uint8, device="meta") for shape in shapes), None]
 
+    def converted(self, layer: Any, prefix: str = "") -> list[Any]:
+        converted = quantize(getattr(layer, f"{prefix}weight").data, FP12.name)
+        return [converted.data, converted.scale, None]
+
     def adopted(self, layer: Any, prefix: str = "") -> list[Any]:
         if not hasattr(layer, prefix + self.data):  # vLLM also asks when all layers are done.
             self._convert(layer, prefix)
@@ -153,9 +177,9 @@ class _Fp12Storage(Storage):
                 "cannot convert it. Either the checkpoint lacks it, or the model loads it with its own code"
             )
         weight = getattr(layer, name)
-        converted = quantize(weight.data, FP12.name)
+        data, scale, *_ = self.converted(layer, prefix)
         delattr(layer, name)
-        for part, tensor in ((self.data, converted.data), (self.scale, converted.scale)):
+        for part, tensor in ((self.data, data), (self.scale, scale)):
             layer.register_parameter(prefix + part, torch.nn.Parameter(tensor, requires_grad=False))
         if prefix:  # The experts of other ranks may still arrive.
             setattr(layer, name, SimpleNamespace(weight_loader=partial(_load_late_expert, layer)))

@@ -1,5 +1,7 @@
 """Linear layers. torch.compile traces these calls, so they reach it as `torch.ops.kernelpack.gemm`."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import torch
@@ -23,16 +25,16 @@ def offer_linear(layer: Any, model: Any, vllm_config: Any, storage: Storage | No
     parts = storage.rehearsed(layer)
     decline_if(parts[0].ndim != 2, "their weights are not matrices")
     weight = storage.weight(*parts).T
-    is_added_by_rank_0 = hasattr(layer, "input_is_parallel") and layer.tp_rank > 0
-    bias = (
-        None
-        if getattr(layer, "skip_bias_add", False) or is_added_by_rank_0
-        else on_meta(getattr(layer, "bias", None))
-    )
+    bias = on_meta(added_bias(layer))
 
     def rehearse(tokens: int) -> None:
         x = torch.empty(tokens, weight.shape[0], dtype=layer.params_dtype, device="meta")
         _product(x, weight, bias, storage.allow_fp8)
+
+    def bind() -> Callable[..., Any]:
+        return partial(
+            _product, weight=storage.weight(*storage.converted(layer)).T, allow_fp8=storage.allow_fp8
+        )
 
     def accept() -> None:
         if not storage.format:  # The method stays, since models tell by its class that weights are plain.
@@ -45,7 +47,16 @@ def offer_linear(layer: Any, model: Any, vllm_config: Any, storage: Storage | No
             vars(layer).pop("scheme", None)  # vLLM would warm up and report the kernel that it names.
 
     kind = (storage, weight.shape, layer.params_dtype, bias is None)
-    return Offer(storage, parts[0].dtype, kind, rehearse, accept)
+    return Offer(layer, weight.shape[0], storage, parts[0].dtype, kind, rehearse, bind, accept)
+
+
+def added_bias(layer: Any) -> Any:
+    """The bias that the layer passes to its method."""
+    is_added_by_rank_0 = hasattr(layer, "input_is_parallel") and layer.tp_rank > 0
+    bias = (
+        None if getattr(layer, "skip_bias_add", False) or is_added_by_rank_0 else getattr(layer, "bias", None)
+    )
+    return None if bias is None else bias.data
 
 
 def is_specialized(model: Any) -> bool:

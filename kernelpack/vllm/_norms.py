@@ -51,7 +51,7 @@ def offer_norm(layer: Any, model_config: Any) -> Offer:
             if _PROVIDER not in op.get_priority():
                 op.set_default([_PROVIDER, *(op.get_priority() or ["native"])])
 
-    return Offer(PLAIN, dtype, kind, rehearse, accept, is_fusable=not skips_ops)
+    return Offer(layer, width, PLAIN, dtype, kind, rehearse, lambda: _norm, accept, is_fusable=not skips_ops)
 
 
 def _kind(

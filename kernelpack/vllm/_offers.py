@@ -1,7 +1,7 @@
 """What kernelpack offers to do for one layer, or why it does not."""
 
 from collections.abc import Callable, Hashable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import torch
 
@@ -14,10 +14,13 @@ class Declined(Exception):
 
 
 class Offer(NamedTuple):
+    layer: Any  # The module that holds the weights.
+    width: int  # That of its input.
     scheme: Scheme
     dtype: torch.dtype  # That of the weights, if they are not quantized.
     kind: Hashable  # Equal for layers whose calls are alike.
     rehearse: Callable[[int], object]  # Makes the layer's calls on meta tensors, for that many tokens.
+    bind: Callable[[], Callable[..., Any]]  # Gives our call on the real weights, for the start-up check.
     accept: Callable[[], None]  # Nothing about the layer changes before this is called.
     is_fusable: bool = False  # Inductor would merge vLLM's code for it with the code around it.
 

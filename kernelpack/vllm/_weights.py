@@ -33,6 +33,10 @@ class Storage(Scheme):
         """What `adopted` will give, as meta tensors."""
         return self._converted(*map(on_meta, self._tensors(layer, prefix)))
 
+    def converted(self, layer: Any, prefix: str = "") -> list[Any]:
+        """What `adopted` will give, with the layer unchanged. Those that need repacking are copies."""
+        return self._converted(*self._tensors(layer, prefix))
+
     def adopted(self, layer: Any, prefix: str = "") -> list[Any]:
         """Data, scale and zero, which lie in the layer's parameters. Those that need it are repacked."""
         loaded = self._tensors(layer, prefix)

@@ -37,7 +37,7 @@ from kernelpack import _demands, _warmup
 from kernelpack._core.gpu import KNOWN_GPUS
 from kernelpack._runtime import direct
 from kernelpack._runtime.describe import describe
-from kernelpack.vllm import _choices, _model, _norms
+from kernelpack.vllm import _choices, _compiling, _norms
 from tests.support.vllm_models import save_model
 
 VLLM_PROCESSING = base_loader.process_weights_after_loading
@@ -98,7 +98,7 @@ def plugin(monkeypatch, caplog):
         (only,) = [each.getMessage() for each in caplog.records if each.name == "vllm.kernelpack"]
         return only
 
-    for module in (_choices, _model, _warmup):
+    for module in (_choices, _compiling, _warmup):
         monkeypatch.setattr(module, "find_gpu", lambda *_: KNOWN_GPUS[state.gpu])
     monkeypatch.setattr(_demands, "_compile", note)
     monkeypatch.setenv("VLLM_DISABLE_SHARED_EXPERTS_STREAM", "1")  # A second stream needs CUDA.

@@ -42,6 +42,11 @@ QUANTIZATION = {
         _FP8 | {"strategy": "channel"},
         input_activations=_FP8 | {"strategy": "token", "dynamic": True},
     ),
+    "fp8_block": _compressed(
+        "float-quantized",
+        _FP8 | {"strategy": "block", "block_structure": [128, 128]},
+        input_activations=_FP8 | {"strategy": "group", "group_size": 128, "dynamic": True},
+    ),
     "fp8_weight_only": _weight_only(strategy="block", block_structure=[128, 128]),
     "fp8_channel_weight_only": _weight_only(strategy="channel"),
     "modelopt": _modelopt("FP8_BLOCK_SCALES"),

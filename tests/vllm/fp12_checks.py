@@ -76,6 +76,8 @@ def test_one_layer_at_a_time_is_held_in_16_bits(tmp_path, monkeypatch, load_form
     layers, sources, held = [], [], []
 
     def noting(weight, format):
+        if not layers:  # The start-up check comes first, on random weights.
+            return quantize(weight, format)
         assert all(each.expired() for each in sources)
         sources.append(torch.multiprocessing.reductions.StorageWeakRef(weight.untyped_storage()))
         resident = [[each for each in layer.parameters() if not each.is_meta] for layer in layers]

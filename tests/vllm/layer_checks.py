@@ -32,6 +32,7 @@ from tests.support.vllm_models import VOCABULARY, relative_errors
     [
         ("bf16", "3 linear (bfloat16), 1 moe (bfloat16), 5 norm (bfloat16); left nothing"),
         ("fp8", "1 linear (bfloat16), 2 linear (fp8_block), 1 moe (fp8_block), 5 norm"),
+        ("fp8_block", "2 linear (fp8_block), 1 moe (fp8_block)"),
         ("fp8_channel", "2 linear (fp8_channel), 1 moe (fp8_channel)"),
         ("fp8_tensor", "1 moe (fp8_tensor)"),
         ("fp8_weight_only", "2 linear (weight-only fp8_block), 1 moe (bfloat16)"),
