@@ -97,7 +97,7 @@ def find_layers(
     """The name, the module with the weights, the part of the plugin, and how to get its offer."""
     for name, layer in model.named_modules():
         if isinstance(layer, MoERunner):
-            yield name, layer.routed_experts, "moe", partial(offer_experts, layer, vllm_config)
+            yield name, layer.routed_experts, "moe", partial(offer_experts, name, layer, model, vllm_config)
         elif isinstance(layer, LinearBase) and not isinstance(layer, PPMissingLayer):
             yield name, layer, "linear", partial(offer_linear, layer, model, vllm_config)
         elif isinstance(layer, RMSNorm | GemmaRMSNorm):
@@ -108,7 +108,6 @@ def find_layers(
 
 def _require_plain_engine(vllm_config: Any) -> None:
     decline_if(not current_platform.is_cuda(), "the device is not an NVIDIA GPU")
-    decline_if(vllm_config.lora_config is not None, "LoRA is on")
     decline_if(not isinstance(vllm_config.additional_config, dict), "additional_config is not a dict")
 
 

@@ -15,6 +15,7 @@ from vllm.model_executor.layers.fused_moe.topk_weight_and_reduce import TopKWeig
 
 from kernelpack._api import moe
 from kernelpack._numerics.formats import FP8_BLOCK, FP8_TENSOR, MXFP4, SCALE_BLOCK
+from kernelpack.vllm._lora import will_get_adapters
 from kernelpack.vllm._offers import Declined, Offer, decline_if
 from kernelpack.vllm._weights import Storage, class_name, on_meta, storage_of
 
@@ -29,9 +30,15 @@ _UNCLAMPED = {
 _OAI_ALPHA, _OAI_BETA, _OAI_LIMIT = 1.702, 1.0, 7.0
 
 
-def offer_experts(runner: Any, vllm_config: Any, storage: Storage | None = None) -> Offer:
+def offer_experts(
+    name: str, runner: Any, model: Any, vllm_config: Any, storage: Storage | None = None
+) -> Offer:
     layer = runner.routed_experts
     _require_plain_call(runner, vllm_config)
+    decline_if(
+        will_get_adapters(name, runner, model, vllm_config),
+        "vLLM gives them LoRA adapters unless --lora-target-modules leaves them out",
+    )
     storage, config = storage or storage_of(layer), layer.moe_config
     is_padded = (config.hidden_dim, config.intermediate_size_per_partition) != (
         config.hidden_dim_unpadded,

@@ -130,6 +130,7 @@ def _require_plain_head(layer: Any, model: Any, model_config: Any, vllm_config: 
         or model_config.word_embeddings_untied_by_checkpoint,
         "tied to the embeddings",
     )
+    decline_if(vllm_config.lora_config is not None, "LoRA reads its weight")
     decline_if(vllm_config.speculative_config is not None, "a draft may share it")
     decline_if(
         model_config.runner_type != "generate"

@@ -1,7 +1,11 @@
 """Small MoE checkpoints in each format that the vLLM plugin takes, and the float32 models that they mean."""
 
+import copy
+import json
+
 import torch
 import transformers
+from safetensors.torch import save_file
 
 from tests.support.checkpoints import awq_tensors, gptq_tensors, random_int4, save_checkpoint, words
 
@@ -116,6 +120,24 @@ def save_dense(folder, family="Qwen3", **settings):
             weight.normal_(0, 0.2)
     model.save_pretrained(folder)
     return model.float().eval()
+
+
+def save_adapter(folder, model, rank=8, alpha=16):
+    """A LoRA adapter in PEFT's format for each projection. Returns a copy of the model with it merged in."""
+    merged, tensors, targets = copy.deepcopy(model), {}, set()
+    for name, layer in merged.named_modules():
+        if isinstance(layer, torch.nn.Linear) and name.endswith("_proj"):
+            down = (torch.randn(rank, layer.in_features) * layer.weight.std()).bfloat16()
+            up = (torch.randn(layer.out_features, rank) / alpha).bfloat16()
+            layer.weight += alpha / rank * up.float() @ down.float()
+            prefix = f"base_model.model.{name}"
+            tensors |= {f"{prefix}.lora_A.weight": down, f"{prefix}.lora_B.weight": up}
+            targets.add(name.rpartition(".")[2])
+    folder.mkdir(exist_ok=True)
+    save_file(tensors, folder / "adapter_model.safetensors")
+    settings = {"peft_type": "LORA", "r": rank, "lora_alpha": alpha, "target_modules": sorted(targets)}
+    (folder / "adapter_config.json").write_text(json.dumps(settings))
+    return merged
 
 
 def _stored(name, weight, format):

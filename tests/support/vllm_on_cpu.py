@@ -47,6 +47,14 @@ class HopperOnCpu(NonNvmlCudaPlatform):
         return 132
 
     @classmethod
+    def is_pin_memory_available(cls):
+        return False
+
+    @classmethod
+    def get_punica_wrapper(cls):
+        return "vllm.lora.punica_wrapper.punica_cpu.PunicaWrapperCPU"
+
+    @classmethod
     def use_custom_op_collectives(cls):
         return False
 

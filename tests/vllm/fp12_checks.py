@@ -150,7 +150,7 @@ def test_experts_that_a_model_loads_with_its_own_code_stay_in_16_bits(tmp_path, 
 @pytest.mark.parametrize(
     ("arguments", "said"),
     [
-        ({"enable_lora": True}, "1 head (LoRA is on), 3 linear (LoRA is on), 1 moe (LoRA is on)"),
+        ({"enable_lora": True}, "1 head (LoRA reads its weight), 1 linear (routers"),
         ({"hf_overrides": {"head_dtype": "float32"}}, "1 head (head_dtype is torch.float32)"),
         ({"cpu_offload_gb": 1}, "1 head (weights are offloaded), 3 linear (weights are offloaded), 1 moe"),
         ({"speculative_config": {"method": "ngram", "num_speculative_tokens": 1}}, "1 head (a draft may"),

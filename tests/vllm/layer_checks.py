@@ -5,7 +5,6 @@ from dataclasses import replace
 import pytest
 import torch
 from vllm import ir
-from vllm.config import LoRAConfig
 from vllm.forward_context import set_forward_context
 from vllm.model_executor.layers.fused_moe.config import RoutedScaleMode
 from vllm.model_executor.layers.layernorm import GemmaRMSNorm, RMSNorm
@@ -193,10 +192,6 @@ def test_another_ranks_expert_adds_nothing(config):
     assert result_of(runner, config, 1.0, logits=(0.0, 1.0)) == 3
 
 
-def set_lora(runner, config, plugin):
-    config.lora_config = LoRAConfig()
-
-
 def set_backend(name):
     return lambda runner, *_: setattr(runner.moe_config, "moe_backend", name)
 
@@ -211,7 +206,6 @@ def set_a100(runner, config, plugin):
         ({"activation": "swiglustep"}, None, "the activation swiglustep"),
         ({"activation": "gelu", "swiglu_limit": 3.0}, None, "the activation gelu, limit 3.0"),
         ({"activation": "swigluoai", "swiglu_alpha": 2.0}, None, "the activation swigluoai, alpha 2.0"),
-        ({}, set_lora, "LoRA is on"),
         ({}, set_backend("batched_triton"), "a batched-expert layout"),
         ({}, set_backend("triton"), "the MoE backend is set to triton"),
         ({}, set_a100, "NVIDIA A100-SXM4-80GB is not a Hopper GPU"),

@@ -6,6 +6,7 @@ import os
 import torch
 import vllm
 import vllm.envs
+from vllm.lora.request import LoRARequest
 
 import tests.support.vllm_on_old_torch  # noqa: F401
 
@@ -15,6 +16,7 @@ CAPTURED = [1, 4, 8]
 BATCHES = {"one": (1, 9), "padded": (3, 5), "large": (12, 17)}
 INVARIANT_BATCHES = (1, 8, 64)  # These all end with the same prompt.
 GRAPHS = {"cudagraph_capture_sizes": CAPTURED}
+LORA = {"enable_lora": True, "max_lora_rank": 16, "lora_target_modules": ["qkv_proj", "o_proj"]}
 MODES = {
     "graphs": {"compilation_config": GRAPHS | {"mode": 0, "cudagraph_mode": "FULL_DECODE_ONLY"}},
     "eager": {"enforce_eager": True},
@@ -36,7 +38,7 @@ def batches_of_prompts():
     return {name: random(*shape) for name, shape in BATCHES.items()}
 
 
-def main(model, mode, result, quantization):
+def main(model, mode, result, quantization, adapter):
     batches = batches_of_prompts()
     engine = vllm.LLM(
         model,
@@ -55,6 +57,7 @@ def main(model, mode, result, quantization):
         enable_prefix_caching=False,
         disable_log_stats=True,
         **MODES[mode],
+        **(LORA if adapter else {}),
     )
     os.environ["KERNELPACK_NO_COMPILE"] = "1"  # A request that needed a new kernel would now fail.
     sampling = vllm.SamplingParams(
@@ -65,9 +68,11 @@ def main(model, mode, result, quantization):
         logprobs=VOCABULARY,
         prompt_logprobs=VOCABULARY,
     )
-    results = {}
+    results, request = {}, LoRARequest("adapter", 1, adapter) if adapter else None
     for name, prompts in batches.items():
-        answers = engine.generate([{"prompt_token_ids": each} for each in prompts], sampling, use_tqdm=False)
+        answers = engine.generate(
+            [{"prompt_token_ids": each} for each in prompts], sampling, lora_request=request, use_tqdm=False
+        )
         # Row i of the log-probabilities follows from the tokens up to i.
         results[name] = (
             torch.tensor([[*each.prompt_token_ids, *each.outputs[0].token_ids[:-1]] for each in answers]),
@@ -84,4 +89,5 @@ if __name__ == "__main__":
     parser.add_argument("mode", choices=MODES)
     parser.add_argument("result")
     parser.add_argument("--quantization")
+    parser.add_argument("--adapter", help="the folder of a LoRA adapter for attention")
     main(**vars(parser.parse_args()))

@@ -17,7 +17,7 @@ from pathlib import Path
 import pytest
 import torch
 
-from tests.support.vllm_models import relative_errors, save_model
+from tests.support.vllm_models import relative_errors, save_adapter, save_model
 
 pytestmark = pytest.mark.gpu  # Not `hopper`, which skips on other GPUs even under --gpu.
 
@@ -25,7 +25,12 @@ ROOT = Path(__file__).parents[2]
 FORMATS = ["bf16", "fp8", "int4", "gptq", "awq", "mxfp4"]
 FORCED = ["fp8_weight_only"]  # The plugin would leave these for speed.
 # The engines that a test needs, by words in its name. Other tests need "plugin" alone.
-SIDES = {"same_as_vllm": ["plugin", "vllm"], "fp12": ["plugin", "fp12"], "same_bits": ["invariant"]}
+SIDES = {
+    "same_as_vllm": ["plugin", "vllm"],
+    "fp12": ["plugin", "fp12"],
+    "same_bits": ["invariant"],
+    "adapter": ["lora"],
+}
 SECONDS = float(os.environ.get("KERNELPACK_TEST_ENGINE_SECONDS", 900))  # For all of them together.
 ENVIRONMENT = {
     "DO_NOT_TRACK": "1",
@@ -47,7 +52,7 @@ ENVIRONMENT = {
 
 class Engines:
     def __init__(self, folder):
-        self.folder, self.references, self.processes = folder, {}, {}
+        self.folder, self.references, self.adapted, self.processes = folder, {}, {}, {}
         self.deadline = time.monotonic() + SECONDS
         # vLLM finds the plugin through this, also in a checkout that is not installed.
         points = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["entry-points"]
@@ -74,6 +79,9 @@ class Engines:
         arguments = [self.folder / format, mode, self.folder / f"{name}.pt"]
         if side == "fp12":
             arguments += ["--quantization", "fp12"]
+        if side == "lora":
+            self.adapted[format] = save_adapter(self.folder / name, self.references[format])
+            arguments += ["--adapter", self.folder / name]
         with (self.folder / f"{name}.log").open("w") as log:
             self.processes[name] = subprocess.Popen(
                 [sys.executable, "-u", script, *arguments],
@@ -119,7 +127,8 @@ def engines(request, tmp_path_factory):
     engines = Engines(tmp_path_factory.mktemp("engines"))
     try:
         for item in request.session.items:
-            if "engines" in item.fixturenames:
+            is_skipped = item.get_closest_marker("slow") and not request.config.getoption("--slow")
+            if "engines" in item.fixturenames and not is_skipped:
                 wanted = item.callspec.params
                 sides = next((sides for words, sides in SIDES.items() if words in item.name), ["plugin"])
                 for side in sides:
@@ -148,9 +157,9 @@ def assert_within_rounding(errors, format, batch):
     assert errors.max() < worst
 
 
-def assert_like_transformers(results, engines, format):
+def assert_like_transformers(results, reference, format):
     for batch, (tokens, found) in results.items():
-        expected = engines.references[format](tokens).logits.log_softmax(-1)
+        expected = reference(tokens).logits.log_softmax(-1)
         assert_within_rounding(relative_errors(found, expected).flatten(), format, batch)
 
 
@@ -169,7 +178,7 @@ def test_the_plugin_gives_transformers_log_probabilities(engines, format, mode):
     assert "2 moe" in line.partition("; left")[0]
     assert ("left 9 norm (Inductor" if mode == "inductor" else "left nothing") in line
     assert "CUDA is initialized" not in log  # vLLM says so when it cannot fork.
-    assert_like_transformers(results, engines, format)
+    assert_like_transformers(results, engines.references[format], format)
 
 
 @pytest.mark.parametrize("format", ["fp8_weight_only"])
@@ -178,7 +187,7 @@ def test_a_weight_only_fp8_checkpoint_keeps_16_bit_activations(engines, format):
     results, log = engines.finish(format, "graphs", "plugin")
     line = plugins_line(log)
     assert "4 linear (weight-only fp8_block)" in line.partition("; left")[0]
-    assert_like_transformers(results, engines, format)
+    assert_like_transformers(results, engines.references[format], format)
 
 
 @pytest.mark.parametrize(("format", "mode"), [("bf16", "inductor")])
@@ -186,7 +195,7 @@ def test_fp12_is_as_close_to_transformers_as_bfloat16(engines, format, mode):
     results, log = engines.finish(format, mode, "fp12")
     line = plugins_line(log)
     assert "took 1 head (fp12), 2 linear (bfloat16), 4 linear (fp12), 2 moe (fp12);" in line
-    assert_like_transformers(results, engines, format)
+    assert_like_transformers(results, engines.references[format], format)
 
     def median_error(results):
         errors = [
@@ -217,8 +226,24 @@ def test_a_prompt_gets_the_same_bits_alone_and_in_batches(engines, format, mode)
     taken, _, rest = plugins_line(log).partition("; left ")
     assert "1 head" in taken and "2 moe" in taken and "batch-invariant kernels ready" in rest
     assert rest.startswith("9 norm (Inductor" if mode == "inductor" else "nothing")
-    assert_like_transformers(results, engines, format)
+    assert_like_transformers(results, engines.references[format], format)
     assert list(results) == [1, 8, 64]
     for size in (1, 8):  # Each batch is the end of the largest.
         for found, expected in zip(results[size], results[64], strict=True):
             assert torch.equal(found, expected[-size:]), f"the batches of {size} and 64 differ"
+
+
+@pytest.mark.parametrize(
+    ("format", "mode"),
+    [
+        ("bf16", "inductor"),
+        ("int4", "graphs"),
+        *(pytest.param(each, "graphs", marks=pytest.mark.slow) for each in ("fp8", "gptq", "awq", "mxfp4")),
+    ],
+)
+def test_an_adapter_gives_the_log_probabilities_of_merged_weights(engines, format, mode):
+    results, log = engines.finish(format, mode, "lora")
+    line = plugins_line(log)
+    assert "2 moe" in line.partition("; left")[0]
+    assert ("left 9 norm (Inductor" if mode == "inductor" else "left nothing") in line
+    assert_like_transformers(results, engines.adapted[format], format)
