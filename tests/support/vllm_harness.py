@@ -39,6 +39,7 @@ from kernelpack._runtime import direct
 from kernelpack._runtime.describe import describe
 from kernelpack.vllm import _choices, _compiling, _norms
 from tests.support.vllm_models import save_model
+from tests.support.vllm_ranks import TwoRanks
 
 VLLM_PROCESSING = base_loader.process_weights_after_loading
 COMPILE = _demands._compile
@@ -60,28 +61,42 @@ def pytest_configure(config):
 @pytest.fixture(scope="session")
 def saved(tmp_path_factory):
     @functools.cache
-    def save(format):
+    def save(format, **sizes):
         folder = tmp_path_factory.mktemp(format)
-        return folder, save_model(folder, format, layers=1)
+        return folder, save_model(folder, format, layers=1, **sizes)
 
     return save
 
 
-@pytest.fixture(scope="session", autouse=True)
-def _one_rank(saved, tmp_path_factory):
+@pytest.fixture(scope="session")
+def two_ranks(tmp_path_factory):
     for kind in (*FAMILIES, TransformersForCausalLM):  # Or vLLM starts a process to look at each.
         vllm.ModelRegistry.register_model(kind.__name__, kind)
+    gc.freeze()  # vLLM collects twice in each load.
+    ranks = TwoRanks(tmp_path_factory.mktemp("ranks") / "store")
+    yield ranks
+    ranks.stop()
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _one_rank(two_ranks, saved, tmp_path_factory):
     with set_current_vllm_config(engine_config(saved("bf16")[0])):
         init_distributed_environment(1, 0, (tmp_path_factory.mktemp("rank") / "store").as_uri(), 0, "gloo")
         initialize_model_parallel()
     init_workspace_manager(torch.device("cpu"))
-    gc.freeze()  # vLLM collects twice in each load.
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)
-def plugin(monkeypatch, caplog):
+def plugin(monkeypatch):
+    with plugin_on(monkeypatch) as state:
+        yield state
+
+
+@contextmanager
+def plugin_on(monkeypatch):
     """Turns the plugin on, for an H100. It notes the problems that it would compile for, and their rows."""
-    state = SimpleNamespace(gpu="h100", warmed=[], most_rows=[])
+    state = SimpleNamespace(gpu="h100", warmed=[], most_rows=[], lines=[])
 
     def note(demands, max_tokens, *_):
         state.most_rows += [max_tokens * demand.rows_per_token for demand in demands]
@@ -95,8 +110,12 @@ def plugin(monkeypatch, caplog):
         kernelpack.vllm.register()
 
     def line():
-        (only,) = [each.getMessage() for each in caplog.records if each.name == "vllm.kernelpack"]
+        (only,) = state.lines
         return only
+
+    def keep(record):  # A filter, since vLLM drops our handlers whenever it makes a config.
+        state.lines.append(record.getMessage())
+        return True
 
     for module in (_choices, _compiling, _warmup):
         monkeypatch.setattr(module, "find_gpu", lambda *_: KNOWN_GPUS[state.gpu])
@@ -104,6 +123,7 @@ def plugin(monkeypatch, caplog):
     monkeypatch.setenv("VLLM_DISABLE_SHARED_EXPERTS_STREAM", "1")  # A second stream needs CUDA.
     monkeypatch.setattr(_norms, "_taken", [])
     monkeypatch.setattr(logging.getLogger("vllm"), "propagate", True)
+    monkeypatch.setattr(logging.getLogger("vllm.kernelpack"), "filters", [keep])
     monkeypatch.setattr(vllm._custom_ops, "topk_softmax", topk_softmax)
     monkeypatch.setattr(Attention, "forward", attention)
     state.switch, state.line = switch, line

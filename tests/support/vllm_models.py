@@ -78,7 +78,7 @@ _MIXED = {
 }
 
 
-def save_model(folder, format, layers=2):
+def save_model(folder, format, layers=2, kv_heads=2):
     """gpt-oss for mxfp4, and otherwise Qwen3-MoE. Returns transformers' model of the same weights."""
     torch.manual_seed(0)
     sizes = {
@@ -87,7 +87,7 @@ def save_model(folder, format, layers=2):
         "intermediate_size": INTERMEDIATE,
         "num_hidden_layers": layers,
         "num_attention_heads": 8,
-        "num_key_value_heads": 2,
+        "num_key_value_heads": kv_heads,
         "head_dim": 64,
         "num_experts_per_tok": TOP_K,  # So many that a tie between the last ones changes little.
         "dtype": "bfloat16",

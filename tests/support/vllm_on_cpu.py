@@ -47,6 +47,10 @@ class HopperOnCpu(NonNvmlCudaPlatform):
         return 132
 
     @classmethod
+    def get_device_communicator_cls(cls):
+        return "tests.support.vllm_ranks.GlooCommunicator"
+
+    @classmethod
     def is_pin_memory_available(cls):
         return False
 
