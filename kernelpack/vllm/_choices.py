@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any
 
 import torch
+from vllm import envs
 from vllm.model_executor.layers.fused_moe.runner.moe_runner import MoERunner
 from vllm.model_executor.layers.layernorm import GemmaRMSNorm, RMSNorm
 from vllm.model_executor.layers.linear import LinearBase
@@ -15,6 +16,7 @@ from vllm.platforms import current_platform
 
 from kernelpack._core.gpu import find_gpu
 from kernelpack._demands import Demand, recorded_demand
+from kernelpack._numerics.codes import E2M1, E4M3
 from kernelpack._torch_ops import recording
 from kernelpack.vllm import _speed
 from kernelpack.vllm._compiling import compile_kinds, most_tokens
@@ -46,6 +48,7 @@ class Choices:
             decline_if(("linear" if part == "head" else part) not in switch.parts, "not in KERNELPACK_VLLM")
             _require_plain_engine(self._vllm_config)
             offer = make_offer()
+            _require_free_rounding(offer)
             if not switch.force:
                 _speed.require_faster_setting(part, offer, find_gpu(), self._vllm_config)
             if offer.kind not in self._demands:
@@ -109,6 +112,13 @@ def find_layers(
 def _require_plain_engine(vllm_config: Any) -> None:
     decline_if(not current_platform.is_cuda(), "the device is not an NVIDIA GPU")
     decline_if(not isinstance(vllm_config.additional_config, dict), "additional_config is not a dict")
+
+
+def _require_free_rounding(offer: Offer) -> None:
+    """Checkpoints in these formats may say how to round activations, and our kernels have their own rules."""
+    format = offer.scheme.format
+    may_prescribe = format and format.code in (E4M3, E2M1) and offer.scheme.allow_fp8 is not False
+    decline_if(may_prescribe and envs.VLLM_STRICT_QUANT_SCHEME, "VLLM_STRICT_QUANT_SCHEME is set")
 
 
 def _rehearse(offer: Offer, force: bool) -> list[Demand]:

@@ -14,7 +14,7 @@ from vllm.model_executor.layers.fused_moe.routed_experts import RoutedExperts
 from vllm.model_executor.layers.fused_moe.topk_weight_and_reduce import TopKWeightAndReduceNoOP
 
 from kernelpack._api import moe
-from kernelpack._numerics.formats import FP8_BLOCK, FP8_TENSOR, MXFP4, SCALE_BLOCK
+from kernelpack._numerics.formats import FP8_BLOCK, FP8_TENSOR, MXFP4, NVFP4, SCALE_BLOCK
 from kernelpack.vllm._lora import will_get_adapters
 from kernelpack.vllm._offers import Declined, Offer, decline_if
 from kernelpack.vllm._weights import Storage, class_name, on_meta, storage_of
@@ -59,7 +59,10 @@ def offer_experts(
         )
 
     def accept() -> None:
-        method = KernelpackMoEMethod(layer.quant_method, storage)
+        is_modelopt = class_name(layer.quant_method) == "ModelOptNvFp4FusedMoE"
+        method = (KernelpackModelOptMethod if is_modelopt else KernelpackMoEMethod)(
+            layer.quant_method, storage
+        )
         del layer.quant_method  # It may be a submodule, which only a module can replace.
         layer.quant_method = method
 
@@ -119,12 +122,16 @@ def _bound_moe(layer: Any, storage: Storage, read: Callable[[Any, str], list[Any
         b1, b2 = on_meta(b1), on_meta(b2)
 
     if layer.activation.value == "swigluoai":  # Gate and up rows alternate.
-        decline_if(storage.format in (FP8_BLOCK, FP8_TENSOR), "alternating rows that have one scale")
+        decline_if(storage.format in (FP8_BLOCK, FP8_TENSOR, NVFP4), "alternating rows that have one scale")
         w1 = tuple(storage.weight(*(_alternate(part, start) for part in first)) for start in (0, 1))
         b1 = None if b1 is None else (_alternate(b1, 0), _alternate(b1, 1))
     elif storage.format is FP8_TENSOR and layer.activation.is_gated:  # Each half has its own scale.
         halves = zip(first[0].chunk(2, 1), first[1].unbind(1), strict=True)
         w1 = tuple(storage.weight(data, scale, None) for data, scale in halves)
+    elif storage.format is NVFP4 and layer.activation.is_gated:  # Each half has its own global scale.
+        data, scale, _, global_scale = first
+        parts = zip(data.chunk(2, 1), scale.chunk(2, 1), global_scale.unbind(1), strict=True)
+        w1 = tuple(storage.weight(data, scale, None, factor) for data, scale, factor in parts)
     else:
         # vLLM starts a new block of scales at the first row of up.
         is_ragged = layer.activation.is_gated and layer.intermediate_size_per_partition % SCALE_BLOCK
@@ -200,6 +207,17 @@ class KernelpackMoEMethod(FusedMoEMethodBase):  # type: ignore[misc]
             shared_experts=shared_experts,
             shared_experts_input=shared_experts_input,
         )
+
+
+class KernelpackModelOptMethod(KernelpackMoEMethod):
+    """When vLLM loads weights again, it knows ModelOpt's scales by "ModelOpt" in the name of this class."""
+
+    def __init__(self, loaded_by: Any, storage: Storage) -> None:
+        super().__init__(loaded_by, storage)
+        self.use_global_sf = loaded_by.use_global_sf
+
+    def uses_weight_scale_2_pattern(self) -> bool:
+        return True
 
 
 class KernelpackExperts(modular_kernel.FusedMoEExpertsModular):  # type: ignore[misc]

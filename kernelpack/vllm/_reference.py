@@ -11,12 +11,14 @@ import torch.nn.functional as F
 from torch import Tensor
 from vllm.model_executor.layers.layernorm import GemmaRMSNorm
 from vllm.model_executor.layers.quantization.utils.mxfp4_utils import dequantize_mxfp4_e8m0
+from vllm.model_executor.layers.quantization.utils.nvfp4_emulation_utils import break_fp4_bytes
 from vllm.model_executor.layers.quantization.utils.quant_utils import unpack_quantized_values_into_int32
 from vllm.scalar_type import scalar_types
 
 _PARTS = (
     *("weight", "weight_packed", "weight_scale", "weight_scale_inv", "weight_zero_point"),
     *("qweight", "scales", "qzeros"),
+    *("weight_scale_2", "weight_global_scale"),
 )
 _WEIGHTS_AT_ONCE = 1 << 23  # Bounds the memory of the decoded rows.
 _PER_WORD = 8  # 4-bit codes in an int32.
@@ -90,7 +92,8 @@ def _activated(config: Any, hidden: Tensor) -> Tensor:
         case "silu" | "swigluoai" | "swigluoai_uninterleave":
             if limit is not None:
                 gate, up = gate.clamp(max=limit), up.clamp(-limit, limit)
-            return gate * torch.sigmoid(alpha * gate) * (up + beta)  # type: ignore[no-any-return]
+            gated: Tensor = gate * torch.sigmoid(alpha * gate) * (up + beta)
+            return gated
     raise ValueError(f"no reference for the activation {name}")
 
 
@@ -109,6 +112,10 @@ def _decoded(layer: Any, parts: dict[str, Tensor], rows: slice) -> Tensor:
         zeros = parts.get("weight_zero_point")
         zeros = None if zeros is None else _unpacked(zeros[_words(rows)], 0)[: rows.stop - rows.start]
         return _int4(_unpacked(data[rows], 1), zeros, scale[rows])
+    if data.dtype == torch.uint8 and scale.dtype == torch.float8_e4m3fn:
+        groups = break_fp4_bytes(data[rows], torch.float32).unflatten(1, (scale.shape[1], -1))
+        values: Tensor = (groups * scale[rows].float()[..., None]).flatten(1)
+        return values * _global_scales(layer, parts)[rows, None]
     if data.dtype == torch.uint8:
         return dequantize_mxfp4_e8m0(data[rows], scale[rows], torch.float32)  # type: ignore[no-any-return]
     scale = (scale.view(torch.float8_e8m0fnu) if scale.dtype == torch.uint8 else scale).float()
@@ -116,6 +123,15 @@ def _decoded(layer: Any, parts: dict[str, Tensor], rows: slice) -> Tensor:
     block = getattr(layer, "weight_block_size", None) or (len(data) // len(scale), data.shape[1])
     of_rows = scale[torch.arange(rows.start, rows.stop, device=scale.device) // block[0]]
     return data[rows].float() * of_rows.repeat_interleave(block[1], 1)[:, : data.shape[1]]
+
+
+def _global_scales(layer: Any, parts: dict[str, Tensor]) -> Tensor:
+    """NVFP4's, for each row. ModelOpt stores factors, and compressed-tensors divisors."""
+    is_factor = "weight_scale_2" in parts
+    stored = parts["weight_scale_2" if is_factor else "weight_global_scale"].flatten()
+    if not hasattr(layer, "moe_config"):  # All of a linear layer's projections get the largest.
+        stored = stored.amax(0, keepdim=True)
+    return (stored if is_factor else 1 / stored).repeat_interleave(len(_data(parts)) // len(stored))
 
 
 def _gptq_or_awq(parts: dict[str, Tensor], rows: slice) -> Tensor:

@@ -6,7 +6,7 @@ from kernelpack._core.gpu import Gpu
 from kernelpack._core.problem import Problem
 from kernelpack._core.registry import Op
 from kernelpack._numerics.codes import INT4
-from kernelpack._numerics.formats import FP8_BLOCK, FP12
+from kernelpack._numerics.formats import FP8_BLOCK, FP12, NVFP4
 from kernelpack.vllm._offers import Offer, decline_if
 
 _TYPICAL_BATCH = 256
@@ -21,8 +21,10 @@ def require_faster_setting(part: str, offer: Offer, gpu: Gpu, vllm_config: Any) 
         return
     if (format := offer.scheme.format) is None:
         is_faster = offer.dtype.itemsize == 2
+    elif part == "moe":
+        is_faster = format is not NVFP4
     else:
-        is_faster = part == "moe" or format in (FP12, FP8_BLOCK) or format.code is INT4
+        is_faster = format in (FP12, FP8_BLOCK) or format.code is INT4
     decline_if(not is_faster or offer.scheme.allow_fp8 is False, f"not known to be faster in {offer.label}")
 
 

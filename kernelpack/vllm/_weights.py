@@ -1,19 +1,22 @@
 """How each of vLLM's quantization methods holds a weight that it has loaded and not yet repacked."""
 
+import logging
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 import torch
+from vllm.model_executor.layers.quantization.utils.quant_utils import kNvfp4Static
 from vllm.model_executor.utils import replace_parameter
 
 from kernelpack._numerics.codes import INT4_ZERO
-from kernelpack._numerics.formats import MXFP4
+from kernelpack._numerics.formats import MXFP4, NVFP4, WeightFormat
 from kernelpack._numerics.repacking import unpack_words
 from kernelpack._numerics.schemes import Scheme, compressed_tensors_format, format_of
 from kernelpack._quantized import QuantizedWeight
 from kernelpack.vllm._offers import Declined, decline_if
 
 _EXPERTS_REPACKED_AT_ONCE = 16  # Repacking takes several times their memory.
+_LOGGER = logging.getLogger("vllm.kernelpack.weights")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -46,8 +49,10 @@ class Storage(Scheme):
                 replace_parameter(layer, f"{prefix}{name}", after)
         return self._tensors(layer, prefix)
 
-    def weight(self, data: Any, scale: Any, zero: Any) -> Any:
-        return QuantizedWeight(data, scale, self.format.name, zero=zero) if self.format else data
+    def weight(self, data: Any, scale: Any, zero: Any, global_scale: Any = None) -> Any:
+        if not self.format:
+            return data
+        return QuantizedWeight(data, scale, self.format.name, zero=zero, global_scale=global_scale)
 
     def _tensors(self, layer: Any, prefix: str) -> list[Any]:
         names = (self.data, self.format and self.scale, self.has_zero and self.zero)
@@ -68,6 +73,42 @@ class Storage(Scheme):
         if zero is not None and weight.zero is None:  # Weights that are loaded later may need them.
             weight = replace(weight, zero=torch.full_like(weight.scale, INT4_ZERO, dtype=torch.uint8))
         return [weight.data, weight.scale, weight.zero]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Nvfp4Storage(Storage):
+    """Has a fourth part, the global scales: one for each projection in a linear layer or an expert."""
+
+    format: WeightFormat = NVFP4
+    global_scale: str = "weight_scale_2"
+    has_divisors: bool = False
+
+    @property
+    def is_repacked(self) -> bool:
+        return self.has_divisors
+
+    def rehearsed(self, layer: Any, prefix: str = "") -> list[Any]:
+        return [*super().rehearsed(layer, prefix), on_meta(getattr(layer, prefix + self.global_scale))]
+
+    def converted(self, layer: Any, prefix: str = "") -> list[Any]:
+        scales = getattr(layer, prefix + self.global_scale).data
+        if not prefix:  # One product takes one global scale, and vLLM's kernels take the largest.
+            scales = scales.amax().repeat(len(scales))
+        return [*super().converted(layer, prefix), 1 / scales if self.has_divisors else scales]
+
+    def adopted(self, layer: Any, prefix: str = "") -> list[Any]:
+        scales = getattr(layer, prefix + self.global_scale).data
+        if not prefix and len(scales.unique()) > 1:
+            _LOGGER.warning(
+                "The projections of %s have different global scales in NVFP4. Like vLLM, kernelpack uses "
+                "the largest for all, which costs accuracy. Use a checkpoint in which they share one",
+                layer.prefix,
+            )
+        *parts, converted = self.converted(layer, prefix)
+        return [*parts, scales.copy_(converted)]
+
+    def weight(self, data: Any, scale: Any, zero: Any, global_scale: Any = None) -> Any:
+        return super().weight(data, scale, zero, global_scale[:1] if data.ndim == 2 else global_scale)
 
 
 def on_meta(tensor: Any) -> Any:
@@ -112,6 +153,18 @@ def storage_of(layer: Any) -> Storage:
             )
         case "GptOssMxfp4MoEMethod" | "Mxfp4MoEMethod":
             return Storage(MXFP4)
+        # Hopper has no 4-bit products, so these run with 16-bit activations, whatever the checkpoint says.
+        case "CompressedTensorsW4A4Fp4" | "CompressedTensorsW4A4Nvfp4MoEMethod":
+            return Nvfp4Storage(data="weight_packed", global_scale="weight_global_scale", has_divisors=True)
+        case "ModelOptLinearMethod" if method.spec.weight == kNvfp4Static:
+            is_plain = class_name(method.fmt) in ("FormatScheme", "_DropInputScale")
+            decline_if(not is_plain, f"NVFP4 weights with {type(method.fmt).__name__}")
+            # vLLM starts them as NaN, and stops with advice if they still are.
+            decline_if(layer.weight_scale.float().isnan().any(), "the checkpoint lacks their scales")
+            return _modelopt_nvfp4(method.ctx.group_size)
+        case "ModelOptNvFp4FusedMoE":
+            decline_if(method.csf_scales, "their scales are compressed")
+            return _modelopt_nvfp4(method.quant_config.group_size)
     raise Declined(f"weights of {type(method).__name__}")
 
 
@@ -119,6 +172,11 @@ def class_name(instance: object) -> str | None:
     """None unless the class is one of vLLM's general ones, as opposed to a model's or a plugin's."""
     kind = type(instance)
     return kind.__name__ if kind.__module__.startswith("vllm.model_executor.layers.") else None
+
+
+def _modelopt_nvfp4(group: int) -> Storage:
+    decline_if(group != NVFP4.group[1], f"NVFP4 weights in groups of {group}")
+    return Nvfp4Storage()
 
 
 def _modelopt_algorithm(layer: Any) -> Any:

@@ -10,6 +10,7 @@ import functools
 import gc
 import logging
 from contextlib import contextmanager
+from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
@@ -94,7 +95,7 @@ def plugin(monkeypatch):
 
 
 @contextmanager
-def plugin_on(monkeypatch):
+def plugin_on(monkeypatch, setting="1"):
     """Turns the plugin on, for an H100. It notes the problems that it would compile for, and their rows."""
     state = SimpleNamespace(gpu="h100", warmed=[], most_rows=[], lines=[])
 
@@ -127,9 +128,16 @@ def plugin_on(monkeypatch):
     monkeypatch.setattr(vllm._custom_ops, "topk_softmax", topk_softmax)
     monkeypatch.setattr(Attention, "forward", attention)
     state.switch, state.line = switch, line
-    switch("1")
+    switch(setting)
     with ir.ops.rms_norm.set_priority(["native"]), ir.ops.fused_add_rms_norm.set_priority(["native"]):
         yield state
+
+
+@pytest.fixture
+def without_vllms_kernels(monkeypatch):
+    """They would need a GPU to repack the quantized layers that are left to them."""
+    stand_in = replace(base_loader.process_weights_after_loading, theirs=lambda *_: None)
+    monkeypatch.setattr(base_loader, "process_weights_after_loading", stand_in)
 
 
 def topk_softmax(weights, ids, _, logits, renormalize, **unused):

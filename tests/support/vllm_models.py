@@ -34,9 +34,11 @@ def _weight_only(**weights):
 
 _INT4 = {"num_bits": 4, "type": "int", "strategy": "group", "group_size": GROUP}
 _FP8 = {"num_bits": 8, "type": "float", "symmetric": True}
+_FP4 = {"num_bits": 4, "type": "float", "symmetric": True, "strategy": "tensor_group", "group_size": 16}
 _ROUTERS = [f"model.layers.{index}.mlp.gate" for index in range(2)]
 _ATTENTION = [f"model.layers.{index}.self_attn.{part}_proj" for index in range(2) for part in "qkvo"]
 _DYNAMIC_FP8 = {"quant_method": "fp8", "activation_scheme": "dynamic"}
+_MODELOPT_FP4 = {"quant_method": "modelopt", "group_size": 16, "ignore": ["lm_head", *_ROUTERS]}
 QUANTIZATION = {
     "bf16": None,
     "fp8": _DYNAMIC_FP8 | {"weight_block_size": [128, 128], "ignored_layers": _ROUTERS},
@@ -66,6 +68,10 @@ QUANTIZATION = {
         "modules_to_not_convert": _ROUTERS,
     },
     "mxfp4": {"quant_method": "mxfp4"},
+    "nvfp4": _compressed("nvfp4-pack-quantized", _FP4, input_activations=_FP4 | {"dynamic": "local"}),
+    "nvfp4_weight_only": _compressed("nvfp4-pack-quantized", _FP4),
+    "nvfp4_modelopt": _MODELOPT_FP4 | {"quant_algo": "NVFP4"},
+    "nvfp4_modelopt_weight_only": _MODELOPT_FP4 | {"quant_algo": "W4A16_NVFP4"},
 }
 # How attention and the experts are stored, in the formats where they differ. None is unquantized.
 _MIXED = {
@@ -176,6 +182,8 @@ def _matrix(name, weight, format):
         )
         key = "weight_scale_inv" if format == "fp8" else "weight_scale"
         stored = {"weight": codes, key: scale.squeeze() if format == "fp8_tensor" else scale}
+    elif format.startswith("nvfp4"):
+        stored = _nvfp4(name, weight, format, gain * inputs**-0.5)
     else:
         codes, zeros, scales, _ = random_int4(
             outputs, inputs, group=GROUP, symmetric=format in ("int4", "gptq")
@@ -199,6 +207,24 @@ def _matrix(name, weight, format):
             "awq": lambda: awq_tensors(codes, zeros, scales),
         }[format]()
     return {f"{name}.{key}": tensor for key, tensor in stored.items()}
+
+
+def _nvfp4(name, weight, format, spread):
+    """Each expert has a global scale of its own. As in real checkpoints, fused projections share theirs."""
+    expert = int(name.split(".")[-2]) if ".experts." in name else 0
+    codes = torch.randint(16, weight.shape)
+    scale = ((0.5 + torch.rand(len(weight), weight.shape[1] // 16)) * 256 / (1 + expert)).to(
+        torch.float8_e4m3fn
+    )
+    factor = torch.tensor(spread / 3 * (1 + expert) / 256)
+    weight.copy_(E2M1[codes] * scale.float().repeat_interleave(16, 1) * factor)
+    data = (codes[:, 0::2] | codes[:, 1::2] << 4).byte()
+    if "modelopt" in format:
+        stored, of_inputs = {"weight": data, "weight_scale_2": factor}, {"input_scale": torch.tensor(0.01)}
+    else:
+        stored = {"weight_packed": data, "weight_global_scale": 1 / factor[None]}
+        of_inputs = {"input_global_scale": torch.tensor([100.0])}
+    return stored | {"weight_scale": scale} | ({} if format.endswith("weight_only") else of_inputs)
 
 
 def _mxfp4(name, weight):

@@ -66,6 +66,7 @@ class HopperOnCpu(NonNvmlCudaPlatform):
 vllm.platforms.current_platform = HopperOnCpu()
 for query in ("scaled_mm_supports_fp8", "scaled_mm_supports_block_fp8", "group_gemm_supported"):
     setattr(torch.ops._C, f"cutlass_{query}", lambda capability: True)
+torch.ops._C.cutlass_scaled_mm_supports_fp4 = lambda capability: False
 for activation in ("gelu_tanh_and_mul", "silu_and_mul"):  # Dense MLPs look these up as they are made.
     setattr(torch.ops._C, activation, None)
 torch.accelerator.empty_cache = lambda: None

@@ -1,7 +1,5 @@
 """Which layers the plugin takes, and what they compute. test_plugin.py runs this file."""
 
-from dataclasses import replace
-
 import pytest
 import torch
 from vllm import ir
@@ -11,7 +9,6 @@ from vllm.model_executor.layers.layernorm import GemmaRMSNorm, RMSNorm
 from vllm.model_executor.layers.linear import ReplicatedLinear
 from vllm.model_executor.layers.quantization.mxfp4 import Mxfp4Config
 from vllm.model_executor.layers.quantization.utils.quant_utils import get_and_maybe_dequant_weights
-from vllm.model_executor.model_loader import base_loader
 
 import kernelpack.vllm
 from kernelpack.vllm import _weights
@@ -40,12 +37,16 @@ from tests.support.vllm_models import VOCABULARY, relative_errors
         ("gptq", "2 linear (int4_g128), 1 moe (int4_g128)"),
         ("awq", "2 linear (int4_g128), 1 moe (int4_g128)"),
         ("mxfp4", "3 linear (bfloat16), 1 moe (mxfp4), 3 norm (bfloat16); left nothing"),
+        ("nvfp4", "2 linear (nvfp4), 1 moe (nvfp4)"),
+        ("nvfp4_weight_only", "2 linear (nvfp4), 1 moe (nvfp4)"),
+        ("nvfp4_modelopt", "2 linear (nvfp4), 1 moe (nvfp4)"),
+        ("nvfp4_modelopt_weight_only", "2 linear (nvfp4), 1 moe (nvfp4)"),
     ],
 )
 @pytest.mark.every_release
 def test_a_saved_model_gives_transformers_logits(saved, plugin, monkeypatch, format, taken):
     monkeypatch.setattr(_weights, "_EXPERTS_REPACKED_AT_ONCE", 3)
-    is_left_for_speed = format in ("fp8_channel", "fp8_weight_only")
+    is_left_for_speed = format in ("fp8_channel", "fp8_weight_only") or format.startswith("nvfp4")
     plugin.switch("force" if is_left_for_speed else "1")  # vLLM's own linear kernels need a GPU.
     folder, reference = saved(format)
     model, config = load(folder)
@@ -91,12 +92,25 @@ def test_the_checkpoint_says_whether_activations_may_be_fp8(saved, plugin, monke
 @pytest.mark.parametrize(
     ("format", "left"), [("fp8_weight_only", "2 linear"), ("modelopt_weight_only", "1 moe")]
 )
-def test_weight_only_fp8_is_left_for_speed(saved, plugin, monkeypatch, format, left):
-    # vLLM's own kernels would need a GPU to repack these.
-    stand_in = replace(base_loader.process_weights_after_loading, theirs=lambda *_: None)
-    monkeypatch.setattr(base_loader, "process_weights_after_loading", stand_in)
+def test_weight_only_fp8_is_left_for_speed(saved, plugin, without_vllms_kernels, format, left):
     load(saved(format)[0])
     assert f"left {left} (not known to be faster in weight-only fp8_block)" in plugin.line()
+
+
+def test_nvfp4_is_left_for_speed(saved, plugin, without_vllms_kernels):
+    load(saved("nvfp4")[0])
+    reason = "(not known to be faster in nvfp4)"
+    assert f"left 2 linear {reason}, 1 moe {reason}" in plugin.line()
+
+
+@pytest.mark.parametrize(("format", "is_left"), [("fp8", True), ("nvfp4_weight_only", True), ("int4", False)])
+def test_a_strict_scheme_leaves_formats_that_may_round_activations(
+    saved, plugin, without_vllms_kernels, monkeypatch, format, is_left
+):
+    monkeypatch.setenv("VLLM_STRICT_QUANT_SCHEME", "1")
+    load(saved(format)[0])
+    reason = "(VLLM_STRICT_QUANT_SCHEME is set)"
+    assert (f"left 2 linear {reason}, 1 moe {reason};" if is_left else "left nothing") in plugin.line()
 
 
 def test_a_call_makes_no_quantized_weight(saved, monkeypatch):

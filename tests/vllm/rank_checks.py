@@ -34,10 +34,10 @@ def part_of_model(rank, folder, layout, **arguments):
         yield model, config
 
 
-def load_and_run(rank, folder, layout, quantization):
+def load_and_run(rank, setting, folder, layout, quantization):
     with (
         pytest.MonkeyPatch.context() as monkeypatch,
-        plugin_on(monkeypatch) as plugin,
+        plugin_on(monkeypatch, setting) as plugin,
         part_of_model(rank, folder, layout, quantization=quantization) as (model, config),
         problems_run(monkeypatch) as problems,
     ):
@@ -61,14 +61,16 @@ def load_and_run(rank, folder, layout, quantization):
     [
         *((format, layout, None) for format in ("bf16", "fp8", "int4") for layout in LAYOUTS),
         ("awq", "tensor", None),
+        ("nvfp4_modelopt", "tensor", None),
         ("bf16", "expert", "fp12"),
     ],
 )
-def test_two_ranks_give_one_ranks_logits(saved, two_ranks, format, layout, quantization):
+def test_two_ranks_give_one_ranks_logits(saved, two_ranks, plugin, format, layout, quantization):
+    plugin.switch(setting := "force" if format.startswith("nvfp4") else "1")
     folder, _ = saved(format, kv_heads=4)  # So that each rank's keys fill a block of FP8 weights.
     model, config = load(folder, quantization=quantization)
     share = (EXPERTS, INTERMEDIATE // 2) if layout == "tensor" else (EXPERTS // 2, INTERMEDIATE)
-    for found in two_ranks.run(load_and_run, folder, layout, quantization):
+    for found in two_ranks.run(load_and_run, setting, folder, layout, quantization):
         assert "; left nothing" in found.line and found.share == share
         assert found.ops == {"moe", "gemm", "rms_norm", "add_rms_norm"} and found.not_compiled == []
         expected = head_logits_of(model, config, torch.tensor(found.ids))

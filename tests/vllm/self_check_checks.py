@@ -17,13 +17,6 @@ from tests.support.vllm_models import relative_errors
 FOUND = "(the start-up check found a relative error of "
 
 
-@pytest.fixture
-def without_vllms_kernels(monkeypatch):
-    """They would need a GPU to repack the quantized layers that are left to them."""
-    stand_in = replace(base_loader.process_weights_after_loading, theirs=lambda *_: None)
-    monkeypatch.setattr(base_loader, "process_weights_after_loading", stand_in)
-
-
 def swap_gate_and_up(monkeypatch):
     def swapped(x, *, w1, **others):
         if isinstance(w1, tuple):

@@ -26,10 +26,14 @@ from tests.support.vllm_harness import (
     ("format", "mode"),
     [
         *((each, "layerwise") for each in ("bf16", "fp8", "gptq", "mxfp4")),
+        *((each, mode) for each in ("nvfp4", "nvfp4_modelopt") for mode in ("layerwise", "direct")),
         *(pytest.param("awq", mode, marks=pytest.mark.every_release) for mode in ("layerwise", "direct")),
     ],
 )
-def test_weights_stay_where_they_were_loaded_and_can_be_loaded_again(saved, monkeypatch, format, mode):
+def test_weights_stay_where_they_were_loaded_and_can_be_loaded_again(
+    saved, plugin, monkeypatch, format, mode
+):
+    plugin.switch("force" if format.startswith("nvfp4") else "1")
     monkeypatch.setenv("VLLM_RELOAD_MODE", mode)
 
     def addresses(model):
@@ -56,9 +60,10 @@ def test_weights_stay_where_they_were_loaded_and_can_be_loaded_again(saved, monk
     assert torch.equal(logits_of(model, config, ids), before)
 
 
-@pytest.mark.parametrize("format", ["bf16", "fp8", "mxfp4"])
-def test_a_sharded_state_loads_again(saved, tmp_path, format):
+@pytest.mark.parametrize("format", ["bf16", "fp8", "mxfp4", "nvfp4_modelopt"])
+def test_a_sharded_state_loads_again(saved, plugin, tmp_path, format):
     """With compressed-tensors, vLLM fails on the scales of its own attention layers."""
+    plugin.switch("force" if format.startswith("nvfp4") else "1")
     folder, _ = saved(format)
     model, config = load(folder)
     ShardedStateLoader.save_model(model, str(tmp_path))

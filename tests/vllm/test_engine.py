@@ -23,7 +23,7 @@ pytestmark = pytest.mark.gpu  # Not `hopper`, which skips on other GPUs even und
 
 ROOT = Path(__file__).parents[2]
 FORMATS = ["bf16", "fp8", "int4", "gptq", "awq", "mxfp4"]
-FORCED = ["fp8_weight_only"]  # The plugin would leave these for speed.
+FORCED = ["fp8_weight_only", "nvfp4", "nvfp4_modelopt"]  # The plugin would leave these for speed.
 # The engines that a test needs, by words in its name. Other tests need "plugin" alone.
 SIDES = {
     "same_as_vllm": ["plugin", "vllm"],
@@ -190,6 +190,14 @@ def test_a_weight_only_fp8_checkpoint_keeps_16_bit_activations(engines, format):
     assert_like_transformers(results, engines.references[format], format)
 
 
+@pytest.mark.parametrize(("format", "mode"), [("nvfp4", "graphs"), ("nvfp4_modelopt", "inductor")])
+def test_nvfp4_keeps_16_bit_activations(engines, format, mode):
+    """Both checkpoints ask for 4-bit activations, which Hopper cannot multiply."""
+    results, log = engines.finish(format, mode, "plugin")
+    assert "4 linear (nvfp4), 2 moe (nvfp4), 9 norm (bfloat16); left nothing" in plugins_line(log)
+    assert_like_transformers(results, engines.references[format], format)
+
+
 @pytest.mark.parametrize(("format", "mode"), [("bf16", "inductor")])
 def test_fp12_is_as_close_to_transformers_as_bfloat16(engines, format, mode):
     results, log = engines.finish(format, mode, "fp12")
@@ -209,7 +217,7 @@ def test_fp12_is_as_close_to_transformers_as_bfloat16(engines, format, mode):
     assert fp12 < 1.1 * bfloat16
 
 
-@pytest.mark.parametrize("format", FORMATS)
+@pytest.mark.parametrize("format", [*FORMATS, "nvfp4"])
 def test_the_plugin_gives_the_same_as_vllm(engines, format):
     """Prompts and the large batch run eagerly, and the small batches decode under CUDA graphs."""
     (ours, _), (theirs, log) = (engines.finish(format, "graphs", side) for side in ("plugin", "vllm"))
