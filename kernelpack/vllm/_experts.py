@@ -14,7 +14,8 @@ from vllm.model_executor.layers.fused_moe.routed_experts import RoutedExperts
 from vllm.model_executor.layers.fused_moe.topk_weight_and_reduce import TopKWeightAndReduceNoOP
 
 from kernelpack._api import moe
-from kernelpack._numerics.formats import FP8_BLOCK, FP8_TENSOR, MXFP4, SCALE_BLOCK
+from kernelpack._numerics.formats import FP8_BLOCK, FP8_TENSOR, MXFP4, NVFP4, SCALE_BLOCK
+from kernelpack.vllm._lora import will_get_adapters
 from kernelpack.vllm._offers import Declined, Offer, decline_if
 from kernelpack.vllm._weights import Storage, class_name, on_meta, storage_of
 
@@ -29,16 +30,22 @@ _UNCLAMPED = {
 _OAI_ALPHA, _OAI_BETA, _OAI_LIMIT = 1.702, 1.0, 7.0
 
 
-def offer_experts(runner: Any, vllm_config: Any, storage: Storage | None = None) -> Offer:
+def offer_experts(
+    name: str, runner: Any, model: Any, vllm_config: Any, storage: Storage | None = None
+) -> Offer:
     layer = runner.routed_experts
     _require_plain_call(runner, vllm_config)
+    decline_if(
+        will_get_adapters(name, runner, model, vllm_config),
+        "vLLM gives them LoRA adapters unless --lora-target-modules leaves them out",
+    )
     storage, config = storage or storage_of(layer), layer.moe_config
     is_padded = (config.hidden_dim, config.intermediate_size_per_partition) != (
         config.hidden_dim_unpadded,
         config.intermediate_size_per_partition_unpadded,
     )
     decline_if(is_padded and storage.format is not MXFP4, "vLLM has padded the weights")  # MXFP4's is zeros.
-    rehearsed = _bound_moe(layer, storage, is_rehearsal=True)
+    rehearsed = _bound_moe(layer, storage, storage.rehearsed)
 
     def rehearse(tokens: int) -> None:
         empty = partial(torch.empty, tokens, device="meta")
@@ -52,7 +59,10 @@ def offer_experts(runner: Any, vllm_config: Any, storage: Storage | None = None)
         )
 
     def accept() -> None:
-        method = KernelpackMoEMethod(layer.quant_method, storage)
+        is_modelopt = class_name(layer.quant_method) == "ModelOptNvFp4FusedMoE"
+        method = (KernelpackModelOptMethod if is_modelopt else KernelpackMoEMethod)(
+            layer.quant_method, storage
+        )
         del layer.quant_method  # It may be a submodule, which only a module can replace.
         layer.quant_method = method
 
@@ -60,7 +70,8 @@ def offer_experts(runner: Any, vllm_config: Any, storage: Storage | None = None)
     shapes = tuple((name, tensor.shape, tensor.dtype) for name, tensor in tensors)
     options = (config.activation, config.experts_per_token, *_activation_options(config).values())
     dtype = storage.rehearsed(layer, "w13_")[0].dtype
-    return Offer(storage, dtype, (storage, shapes, options), rehearse, accept)
+    bind = partial(_bound_moe, layer, storage, storage.converted)
+    return Offer(layer, config.hidden_dim, storage, dtype, (storage, shapes, options), rehearse, bind, accept)
 
 
 def _require_plain_call(runner: Any, vllm_config: Any) -> None:
@@ -102,22 +113,25 @@ def _activation_options(config: Any) -> dict[str, Any]:
     raise Declined(f"the activation {name}{details}")
 
 
-def _bound_moe(layer: Any, storage: Storage, *, is_rehearsal: bool) -> Callable[..., Any]:
+def _bound_moe(layer: Any, storage: Storage, read: Callable[[Any, str], list[Any]]) -> Callable[..., Any]:
     """`moe` with the layer's weights and activation."""
     options = _activation_options(layer.moe_config)
-    read = storage.rehearsed if is_rehearsal else storage.adopted
     first, second = read(layer, "w13_"), read(layer, "w2_")
     b1, b2 = (_bias(layer, name, storage) for name in ("w13_bias", "w2_bias"))
-    if is_rehearsal:
+    if first[0].is_meta:
         b1, b2 = on_meta(b1), on_meta(b2)
 
     if layer.activation.value == "swigluoai":  # Gate and up rows alternate.
-        decline_if(storage.format in (FP8_BLOCK, FP8_TENSOR), "alternating rows that have one scale")
+        decline_if(storage.format in (FP8_BLOCK, FP8_TENSOR, NVFP4), "alternating rows that have one scale")
         w1 = tuple(storage.weight(*(_alternate(part, start) for part in first)) for start in (0, 1))
         b1 = None if b1 is None else (_alternate(b1, 0), _alternate(b1, 1))
     elif storage.format is FP8_TENSOR and layer.activation.is_gated:  # Each half has its own scale.
         halves = zip(first[0].chunk(2, 1), first[1].unbind(1), strict=True)
         w1 = tuple(storage.weight(data, scale, None) for data, scale in halves)
+    elif storage.format is NVFP4 and layer.activation.is_gated:  # Each half has its own global scale.
+        data, scale, _, global_scale = first
+        parts = zip(data.chunk(2, 1), scale.chunk(2, 1), global_scale.unbind(1), strict=True)
+        w1 = tuple(storage.weight(data, scale, None, factor) for data, scale, factor in parts)
     else:
         # vLLM starts a new block of scales at the first row of up.
         is_ragged = layer.activation.is_gated and layer.intermediate_size_per_partition % SCALE_BLOCK
@@ -161,7 +175,7 @@ class KernelpackMoEMethod(FusedMoEMethodBase):  # type: ignore[misc]
         return self.moe_quant_config
 
     def process_weights_after_loading(self, layer: Any) -> None:
-        bound = _bound_moe(layer, self.storage, is_rehearsal=False)
+        bound = _bound_moe(layer, self.storage, self.storage.adopted)
         if self.moe_kernel is None:  # vLLM copies weights that it loads later to where the first ones lie.
             self.moe_kernel = make_moe_kernel(
                 self.moe_quant_config,
@@ -193,6 +207,17 @@ class KernelpackMoEMethod(FusedMoEMethodBase):  # type: ignore[misc]
             shared_experts=shared_experts,
             shared_experts_input=shared_experts_input,
         )
+
+
+class KernelpackModelOptMethod(KernelpackMoEMethod):
+    """When vLLM loads weights again, it knows ModelOpt's scales by "ModelOpt" in the name of this class."""
+
+    def __init__(self, loaded_by: Any, storage: Storage) -> None:
+        super().__init__(loaded_by, storage)
+        self.use_global_sf = loaded_by.use_global_sf
+
+    def uses_weight_scale_2_pattern(self) -> bool:
+        return True
 
 
 class KernelpackExperts(modular_kernel.FusedMoEExpertsModular):  # type: ignore[misc]

@@ -1,8 +1,11 @@
 """Linear layers. torch.compile traces these calls, so they reach it as `torch.ops.kernelpack.gemm`."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import torch
+from vllm import envs
 from vllm.model_executor.layers.linear import LinearMethodBase
 
 from kernelpack._api import gemm
@@ -16,27 +19,44 @@ def offer_linear(layer: Any, model: Any, vllm_config: Any, storage: Storage | No
     decline_if(backend != "auto", f"the linear backend is set to {backend}")
     decline_if(is_specialized(model), "the model has its own code around them")
     decline_if(storage.format is FP8_TENSOR, "FP8 weights with a scale for each projection")
-    decline_if(getattr(layer, "out_dtype", None) == torch.float32, "routers with float32 logits")
+    # These have kernels of their own, except in the batch-invariant mode, where they widen our result.
+    has_wide_logits = getattr(layer, "out_dtype", None) == torch.float32
+    decline_if(has_wide_logits and not envs.VLLM_BATCH_INVARIANT, "routers with float32 logits")
     parts = storage.rehearsed(layer)
     decline_if(parts[0].ndim != 2, "their weights are not matrices")
     weight = storage.weight(*parts).T
-    is_added_by_rank_0 = hasattr(layer, "input_is_parallel") and layer.tp_rank > 0
-    bias = None if getattr(layer, "skip_bias_add", False) or is_added_by_rank_0 else on_meta(layer.bias)
+    bias = on_meta(added_bias(layer))
 
     def rehearse(tokens: int) -> None:
         x = torch.empty(tokens, weight.shape[0], dtype=layer.params_dtype, device="meta")
         _product(x, weight, bias, storage.allow_fp8)
 
+    def bind() -> Callable[..., Any]:
+        return partial(
+            _product, weight=storage.weight(*storage.converted(layer)).T, allow_fp8=storage.allow_fp8
+        )
+
     def accept() -> None:
         if not storage.format:  # The method stays, since models tell by its class that weights are plain.
             layer.quant_method._gemm_impl = _plain_product
+            if envs.VLLM_BATCH_INVARIANT:  # vLLM's `apply` would pass that by.
+                layer.quant_method.apply = _plain_apply
         else:
             layer.quant_method = KernelpackLinearMethod(storage)
             layer.requires_unquantized_input = True
             vars(layer).pop("scheme", None)  # vLLM would warm up and report the kernel that it names.
 
     kind = (storage, weight.shape, layer.params_dtype, bias is None)
-    return Offer(storage, parts[0].dtype, kind, rehearse, accept)
+    return Offer(layer, weight.shape[0], storage, parts[0].dtype, kind, rehearse, bind, accept)
+
+
+def added_bias(layer: Any) -> Any:
+    """The bias that the layer passes to its method."""
+    is_added_by_rank_0 = hasattr(layer, "input_is_parallel") and layer.tp_rank > 0
+    bias = (
+        None if getattr(layer, "skip_bias_add", False) or is_added_by_rank_0 else getattr(layer, "bias", None)
+    )
+    return None if bias is None else bias.data
 
 
 def is_specialized(model: Any) -> bool:
@@ -55,6 +75,10 @@ def _plain_product(
     layer: Any, x: torch.Tensor, weight: torch.Tensor, bias: torch.Tensor | None = None
 ) -> Any:
     return _product(x, weight.t(), bias)
+
+
+def _plain_apply(layer: Any, x: torch.Tensor, bias: torch.Tensor | None = None) -> Any:
+    return _plain_product(layer, x, layer.weight, bias)
 
 
 class KernelpackLinearMethod(LinearMethodBase):  # type: ignore[misc]

@@ -10,6 +10,7 @@ import functools
 import gc
 import logging
 from contextlib import contextmanager
+from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
@@ -37,8 +38,9 @@ from kernelpack import _demands, _warmup
 from kernelpack._core.gpu import KNOWN_GPUS
 from kernelpack._runtime import direct
 from kernelpack._runtime.describe import describe
-from kernelpack.vllm import _choices, _model, _norms
+from kernelpack.vllm import _choices, _compiling, _norms
 from tests.support.vllm_models import save_model
+from tests.support.vllm_ranks import TwoRanks
 
 VLLM_PROCESSING = base_loader.process_weights_after_loading
 COMPILE = _demands._compile
@@ -53,31 +55,49 @@ FAMILIES = (
 )
 
 
+def pytest_configure(config):
+    config.addinivalue_line("markers", "every_release: exercises a hook, so it runs on each tested release")
+
+
 @pytest.fixture(scope="session")
 def saved(tmp_path_factory):
     @functools.cache
-    def save(format):
+    def save(format, **sizes):
         folder = tmp_path_factory.mktemp(format)
-        return folder, save_model(folder, format, layers=1)
+        return folder, save_model(folder, format, layers=1, **sizes)
 
     return save
 
 
-@pytest.fixture(scope="session", autouse=True)
-def _one_rank(saved, tmp_path_factory):
+@pytest.fixture(scope="session")
+def two_ranks(tmp_path_factory):
     for kind in (*FAMILIES, TransformersForCausalLM):  # Or vLLM starts a process to look at each.
         vllm.ModelRegistry.register_model(kind.__name__, kind)
+    gc.freeze()  # vLLM collects twice in each load.
+    ranks = TwoRanks(tmp_path_factory.mktemp("ranks") / "store")
+    yield ranks
+    ranks.stop()
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _one_rank(two_ranks, saved, tmp_path_factory):
     with set_current_vllm_config(engine_config(saved("bf16")[0])):
         init_distributed_environment(1, 0, (tmp_path_factory.mktemp("rank") / "store").as_uri(), 0, "gloo")
         initialize_model_parallel()
     init_workspace_manager(torch.device("cpu"))
-    gc.freeze()  # vLLM collects twice in each load.
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)
-def plugin(monkeypatch, caplog):
+def plugin(monkeypatch):
+    with plugin_on(monkeypatch) as state:
+        yield state
+
+
+@contextmanager
+def plugin_on(monkeypatch, setting="1"):
     """Turns the plugin on, for an H100. It notes the problems that it would compile for, and their rows."""
-    state = SimpleNamespace(gpu="h100", warmed=[], most_rows=[])
+    state = SimpleNamespace(gpu="h100", warmed=[], most_rows=[], lines=[])
 
     def note(demands, max_tokens, *_):
         state.most_rows += [max_tokens * demand.rows_per_token for demand in demands]
@@ -91,21 +111,33 @@ def plugin(monkeypatch, caplog):
         kernelpack.vllm.register()
 
     def line():
-        (only,) = [each.getMessage() for each in caplog.records if each.name == "vllm.kernelpack"]
+        (only,) = state.lines
         return only
 
-    for module in (_choices, _model, _warmup):
+    def keep(record):  # A filter, since vLLM drops our handlers whenever it makes a config.
+        state.lines.append(record.getMessage())
+        return True
+
+    for module in (_choices, _compiling, _warmup):
         monkeypatch.setattr(module, "find_gpu", lambda *_: KNOWN_GPUS[state.gpu])
     monkeypatch.setattr(_demands, "_compile", note)
     monkeypatch.setenv("VLLM_DISABLE_SHARED_EXPERTS_STREAM", "1")  # A second stream needs CUDA.
     monkeypatch.setattr(_norms, "_taken", [])
     monkeypatch.setattr(logging.getLogger("vllm"), "propagate", True)
+    monkeypatch.setattr(logging.getLogger("vllm.kernelpack"), "filters", [keep])
     monkeypatch.setattr(vllm._custom_ops, "topk_softmax", topk_softmax)
     monkeypatch.setattr(Attention, "forward", attention)
     state.switch, state.line = switch, line
-    switch("1")
+    switch(setting)
     with ir.ops.rms_norm.set_priority(["native"]), ir.ops.fused_add_rms_norm.set_priority(["native"]):
         yield state
+
+
+@pytest.fixture
+def without_vllms_kernels(monkeypatch):
+    """They would need a GPU to repack the quantized layers that are left to them."""
+    stand_in = replace(base_loader.process_weights_after_loading, theirs=lambda *_: None)
+    monkeypatch.setattr(base_loader, "process_weights_after_loading", stand_in)
 
 
 def topk_softmax(weights, ids, _, logits, renormalize, **unused):
@@ -140,6 +172,13 @@ def load(folder, **arguments):
 def logits_of(model, config, ids):
     with set_forward_context(None, config, num_tokens=len(ids)):
         return F.linear(model(ids, torch.arange(len(ids))).float(), model.lm_head.weight.float())
+
+
+@torch.inference_mode()
+def head_logits_of(model, config, ids):
+    """Through the model's own output head."""
+    with set_forward_context(None, config, num_tokens=len(ids)):
+        return model.compute_logits(model(ids, torch.arange(len(ids)))).float()
 
 
 @contextmanager

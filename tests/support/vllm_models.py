@@ -1,7 +1,11 @@
 """Small MoE checkpoints in each format that the vLLM plugin takes, and the float32 models that they mean."""
 
+import copy
+import json
+
 import torch
 import transformers
+from safetensors.torch import save_file
 
 from tests.support.checkpoints import awq_tensors, gptq_tensors, random_int4, save_checkpoint, words
 
@@ -30,9 +34,11 @@ def _weight_only(**weights):
 
 _INT4 = {"num_bits": 4, "type": "int", "strategy": "group", "group_size": GROUP}
 _FP8 = {"num_bits": 8, "type": "float", "symmetric": True}
+_FP4 = {"num_bits": 4, "type": "float", "symmetric": True, "strategy": "tensor_group", "group_size": 16}
 _ROUTERS = [f"model.layers.{index}.mlp.gate" for index in range(2)]
 _ATTENTION = [f"model.layers.{index}.self_attn.{part}_proj" for index in range(2) for part in "qkvo"]
 _DYNAMIC_FP8 = {"quant_method": "fp8", "activation_scheme": "dynamic"}
+_MODELOPT_FP4 = {"quant_method": "modelopt", "group_size": 16, "ignore": ["lm_head", *_ROUTERS]}
 QUANTIZATION = {
     "bf16": None,
     "fp8": _DYNAMIC_FP8 | {"weight_block_size": [128, 128], "ignored_layers": _ROUTERS},
@@ -41,6 +47,11 @@ QUANTIZATION = {
         "float-quantized",
         _FP8 | {"strategy": "channel"},
         input_activations=_FP8 | {"strategy": "token", "dynamic": True},
+    ),
+    "fp8_block": _compressed(
+        "float-quantized",
+        _FP8 | {"strategy": "block", "block_structure": [128, 128]},
+        input_activations=_FP8 | {"strategy": "group", "group_size": 128, "dynamic": True},
     ),
     "fp8_weight_only": _weight_only(strategy="block", block_structure=[128, 128]),
     "fp8_channel_weight_only": _weight_only(strategy="channel"),
@@ -57,6 +68,10 @@ QUANTIZATION = {
         "modules_to_not_convert": _ROUTERS,
     },
     "mxfp4": {"quant_method": "mxfp4"},
+    "nvfp4": _compressed("nvfp4-pack-quantized", _FP4, input_activations=_FP4 | {"dynamic": "local"}),
+    "nvfp4_weight_only": _compressed("nvfp4-pack-quantized", _FP4),
+    "nvfp4_modelopt": _MODELOPT_FP4 | {"quant_algo": "NVFP4"},
+    "nvfp4_modelopt_weight_only": _MODELOPT_FP4 | {"quant_algo": "W4A16_NVFP4"},
 }
 # How attention and the experts are stored, in the formats where they differ. None is unquantized.
 _MIXED = {
@@ -69,7 +84,7 @@ _MIXED = {
 }
 
 
-def save_model(folder, format, layers=2):
+def save_model(folder, format, layers=2, kv_heads=2):
     """gpt-oss for mxfp4, and otherwise Qwen3-MoE. Returns transformers' model of the same weights."""
     torch.manual_seed(0)
     sizes = {
@@ -78,7 +93,7 @@ def save_model(folder, format, layers=2):
         "intermediate_size": INTERMEDIATE,
         "num_hidden_layers": layers,
         "num_attention_heads": 8,
-        "num_key_value_heads": 2,
+        "num_key_value_heads": kv_heads,
         "head_dim": 64,
         "num_experts_per_tok": TOP_K,  # So many that a tie between the last ones changes little.
         "dtype": "bfloat16",
@@ -97,6 +112,38 @@ def save_model(folder, format, layers=2):
         tensors |= _stored(name, weight, format)
     save_checkpoint(folder, model.config, tensors, QUANTIZATION[format])
     return model.eval()
+
+
+def save_dense(folder, family="Qwen3", **settings):
+    """A model of one layer in bfloat16. Returns transformers' model of the same weights."""
+    torch.manual_seed(0)
+    sizes = {"hidden_size": 256, "intermediate_size": 384, "num_attention_heads": 4, "num_key_value_heads": 4}
+    sizes |= {"num_hidden_layers": 1, "vocab_size": VOCABULARY - 6}  # vLLM pads this head.
+    config = getattr(transformers, f"{family}Config")(**sizes | settings)
+    model = transformers.AutoModelForCausalLM.from_config(config, dtype=torch.bfloat16).requires_grad_(False)
+    for name, weight in model.named_parameters():
+        if name.endswith("bias") and "o_proj" not in name:  # vLLM's Qwen3 has no bias there.
+            weight.normal_(0, 0.2)
+    model.save_pretrained(folder)
+    return model.float().eval()
+
+
+def save_adapter(folder, model, rank=8, alpha=16):
+    """A LoRA adapter in PEFT's format for each projection. Returns a copy of the model with it merged in."""
+    merged, tensors, targets = copy.deepcopy(model), {}, set()
+    for name, layer in merged.named_modules():
+        if isinstance(layer, torch.nn.Linear) and name.endswith("_proj"):
+            down = (torch.randn(rank, layer.in_features) * layer.weight.std()).bfloat16()
+            up = (torch.randn(layer.out_features, rank) / alpha).bfloat16()
+            layer.weight += alpha / rank * up.float() @ down.float()
+            prefix = f"base_model.model.{name}"
+            tensors |= {f"{prefix}.lora_A.weight": down, f"{prefix}.lora_B.weight": up}
+            targets.add(name.rpartition(".")[2])
+    folder.mkdir(exist_ok=True)
+    save_file(tensors, folder / "adapter_model.safetensors")
+    settings = {"peft_type": "LORA", "r": rank, "lora_alpha": alpha, "target_modules": sorted(targets)}
+    (folder / "adapter_config.json").write_text(json.dumps(settings))
+    return merged
 
 
 def _stored(name, weight, format):
@@ -135,6 +182,8 @@ def _matrix(name, weight, format):
         )
         key = "weight_scale_inv" if format == "fp8" else "weight_scale"
         stored = {"weight": codes, key: scale.squeeze() if format == "fp8_tensor" else scale}
+    elif format.startswith("nvfp4"):
+        stored = _nvfp4(name, weight, format, gain * inputs**-0.5)
     else:
         codes, zeros, scales, _ = random_int4(
             outputs, inputs, group=GROUP, symmetric=format in ("int4", "gptq")
@@ -158,6 +207,24 @@ def _matrix(name, weight, format):
             "awq": lambda: awq_tensors(codes, zeros, scales),
         }[format]()
     return {f"{name}.{key}": tensor for key, tensor in stored.items()}
+
+
+def _nvfp4(name, weight, format, spread):
+    """Each expert has a global scale of its own. As in real checkpoints, fused projections share theirs."""
+    expert = int(name.split(".")[-2]) if ".experts." in name else 0
+    codes = torch.randint(16, weight.shape)
+    scale = ((0.5 + torch.rand(len(weight), weight.shape[1] // 16)) * 256 / (1 + expert)).to(
+        torch.float8_e4m3fn
+    )
+    factor = torch.tensor(spread / 3 * (1 + expert) / 256)
+    weight.copy_(E2M1[codes] * scale.float().repeat_interleave(16, 1) * factor)
+    data = (codes[:, 0::2] | codes[:, 1::2] << 4).byte()
+    if "modelopt" in format:
+        stored, of_inputs = {"weight": data, "weight_scale_2": factor}, {"input_scale": torch.tensor(0.01)}
+    else:
+        stored = {"weight_packed": data, "weight_global_scale": 1 / factor[None]}
+        of_inputs = {"input_global_scale": torch.tensor([100.0])}
+    return stored | {"weight_scale": scale} | ({} if format.endswith("weight_only") else of_inputs)
 
 
 def _mxfp4(name, weight):

@@ -47,6 +47,18 @@ class HopperOnCpu(NonNvmlCudaPlatform):
         return 132
 
     @classmethod
+    def get_device_communicator_cls(cls):
+        return "tests.support.vllm_ranks.GlooCommunicator"
+
+    @classmethod
+    def is_pin_memory_available(cls):
+        return False
+
+    @classmethod
+    def get_punica_wrapper(cls):
+        return "vllm.lora.punica_wrapper.punica_cpu.PunicaWrapperCPU"
+
+    @classmethod
     def use_custom_op_collectives(cls):
         return False
 
@@ -54,6 +66,7 @@ class HopperOnCpu(NonNvmlCudaPlatform):
 vllm.platforms.current_platform = HopperOnCpu()
 for query in ("scaled_mm_supports_fp8", "scaled_mm_supports_block_fp8", "group_gemm_supported"):
     setattr(torch.ops._C, f"cutlass_{query}", lambda capability: True)
+torch.ops._C.cutlass_scaled_mm_supports_fp4 = lambda capability: False
 for activation in ("gelu_tanh_and_mul", "silu_and_mul"):  # Dense MLPs look these up as they are made.
     setattr(torch.ops._C, activation, None)
 torch.accelerator.empty_cache = lambda: None

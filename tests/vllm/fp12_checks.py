@@ -5,41 +5,24 @@ import shutil
 
 import pytest
 import torch
-import transformers
 from safetensors.torch import load_file, save_file
 from vllm.config import WeightTransferConfig, set_current_vllm_config
-from vllm.forward_context import set_forward_context
 from vllm.model_executor.model_loader import ShardedStateLoader, dummy_loader
 from vllm.model_executor.model_loader.reload.inplace import reload_weights
 
 from kernelpack.vllm import _fp12
-from tests.support.vllm_harness import engine_config, load, problems_run
-from tests.support.vllm_models import VOCABULARY, relative_errors, save_model
+from tests.support.vllm_harness import engine_config, head_logits_of, load, problems_run
+from tests.support.vllm_models import relative_errors, save_dense, save_model
 
 IDS = torch.arange(3, 12)
-SIZES = {"hidden_size": 256, "intermediate_size": 384, "num_attention_heads": 4, "num_key_value_heads": 4}
-SIZES |= {"num_hidden_layers": 1, "vocab_size": VOCABULARY - 6}  # vLLM pads this head.
 
 
 def load_fp12(folder, **arguments):
     return load(folder, quantization="fp12", **arguments)
 
 
-@torch.inference_mode()
 def logits_of(model, config):
-    with set_forward_context(None, config, num_tokens=len(IDS)):
-        return model.compute_logits(model(IDS, torch.arange(len(IDS)))).float()
-
-
-def save_dense(folder, family="Qwen3", **settings):
-    torch.manual_seed(0)
-    config = getattr(transformers, f"{family}Config")(**SIZES | settings)
-    model = transformers.AutoModelForCausalLM.from_config(config, dtype=torch.bfloat16).requires_grad_(False)
-    for name, weight in model.named_parameters():
-        if name.endswith("bias") and "o_proj" not in name:  # vLLM's Qwen3 has no bias there.
-            weight.normal_(0, 0.2)
-    model.save_pretrained(folder)
-    return model.float().eval()
+    return head_logits_of(model, config, IDS)
 
 
 def assert_as_close_as_bfloat16(folder, reference, plugin, **arguments):
@@ -56,6 +39,7 @@ def bytes_of(model):
     return sum(weight.untyped_storage().nbytes() for weight in model.parameters())
 
 
+@pytest.mark.every_release
 def test_a_moe_model_gives_transformers_logits(saved, plugin):
     _, line = assert_as_close_as_bfloat16(*saved("bf16"), plugin)
     assert "took 1 head (fp12), 1 linear (bfloat16), 2 linear (fp12), 1 moe (fp12)," in line
@@ -92,6 +76,8 @@ def test_one_layer_at_a_time_is_held_in_16_bits(tmp_path, monkeypatch, load_form
     layers, sources, held = [], [], []
 
     def noting(weight, format):
+        if not layers:  # The start-up check comes first, on random weights.
+            return quantize(weight, format)
         assert all(each.expired() for each in sources)
         sources.append(torch.multiprocessing.reductions.StorageWeakRef(weight.untyped_storage()))
         resident = [[each for each in layer.parameters() if not each.is_meta] for layer in layers]
@@ -164,7 +150,7 @@ def test_experts_that_a_model_loads_with_its_own_code_stay_in_16_bits(tmp_path, 
 @pytest.mark.parametrize(
     ("arguments", "said"),
     [
-        ({"enable_lora": True}, "1 head (LoRA is on), 3 linear (LoRA is on), 1 moe (LoRA is on)"),
+        ({"enable_lora": True}, "1 head (LoRA reads its weight), 1 linear (routers"),
         ({"hf_overrides": {"head_dtype": "float32"}}, "1 head (head_dtype is torch.float32)"),
         ({"cpu_offload_gb": 1}, "1 head (weights are offloaded), 3 linear (weights are offloaded), 1 moe"),
         ({"speculative_config": {"method": "ngram", "num_speculative_tokens": 1}}, "1 head (a draft may"),
@@ -187,6 +173,7 @@ def test_the_experts_of_other_ranks_may_arrive_after_the_conversion(saved, monke
 
 
 @pytest.mark.parametrize("arguments", [{}, {"weight_transfer_config": WeightTransferConfig()}])
+@pytest.mark.every_release
 def test_new_weights_are_converted_where_the_old_ones_lie(saved, arguments):
     """With a weight transfer, vLLM would otherwise write 16-bit tensors straight into the layers."""
     folder, _ = saved("bf16")
@@ -199,6 +186,7 @@ def test_new_weights_are_converted_where_the_old_ones_lie(saved, arguments):
     assert torch.equal(logits_of(model, config), logits_of(*load_fp12(folder)))
 
 
+@pytest.mark.every_release
 def test_other_updates_and_saving_are_refused_before_any_harm(saved, plugin, tmp_path):
     plugin.switch("moe")
     model, config = load_fp12(saved("bf16")[0])
@@ -224,6 +212,7 @@ def test_a_weight_that_the_checkpoint_lacks_is_named(saved, tmp_path):
 
 
 @pytest.mark.parametrize("format", ["fp8", "gptq", "mxfp4"])
+@pytest.mark.every_release
 def test_a_quantized_checkpoint_is_refused(saved, format):
     with pytest.raises(ValueError, match="needs a bfloat16 checkpoint, and this one is already quantized"):
         engine_config(saved(format)[0], quantization="fp12")
@@ -243,6 +232,7 @@ def test_a_float16_checkpoint_is_refused(saved, tmp_path):
         ({}, "direct", "direct reload: fp12 is not supported"),
     ],
 )
+@pytest.mark.every_release
 def test_ways_of_loading_that_cannot_convert_are_refused(saved, monkeypatch, arguments, mode, said):
     monkeypatch.setenv("VLLM_RELOAD_MODE", mode)
     with pytest.raises((ValueError, RuntimeError), match=said):

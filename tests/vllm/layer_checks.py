@@ -1,18 +1,14 @@
 """Which layers the plugin takes, and what they compute. test_plugin.py runs this file."""
 
-from dataclasses import replace
-
 import pytest
 import torch
 from vllm import ir
-from vllm.config import LoRAConfig
 from vllm.forward_context import set_forward_context
 from vllm.model_executor.layers.fused_moe.config import RoutedScaleMode
 from vllm.model_executor.layers.layernorm import GemmaRMSNorm, RMSNorm
 from vllm.model_executor.layers.linear import ReplicatedLinear
 from vllm.model_executor.layers.quantization.mxfp4 import Mxfp4Config
 from vllm.model_executor.layers.quantization.utils.quant_utils import get_and_maybe_dequant_weights
-from vllm.model_executor.model_loader import base_loader
 
 import kernelpack.vllm
 from kernelpack.vllm import _weights
@@ -32,6 +28,7 @@ from tests.support.vllm_models import VOCABULARY, relative_errors
     [
         ("bf16", "3 linear (bfloat16), 1 moe (bfloat16), 5 norm (bfloat16); left nothing"),
         ("fp8", "1 linear (bfloat16), 2 linear (fp8_block), 1 moe (fp8_block), 5 norm"),
+        ("fp8_block", "2 linear (fp8_block), 1 moe (fp8_block)"),
         ("fp8_channel", "2 linear (fp8_channel), 1 moe (fp8_channel)"),
         ("fp8_tensor", "1 moe (fp8_tensor)"),
         ("fp8_weight_only", "2 linear (weight-only fp8_block), 1 moe (bfloat16)"),
@@ -40,11 +37,16 @@ from tests.support.vllm_models import VOCABULARY, relative_errors
         ("gptq", "2 linear (int4_g128), 1 moe (int4_g128)"),
         ("awq", "2 linear (int4_g128), 1 moe (int4_g128)"),
         ("mxfp4", "3 linear (bfloat16), 1 moe (mxfp4), 3 norm (bfloat16); left nothing"),
+        ("nvfp4", "2 linear (nvfp4), 1 moe (nvfp4)"),
+        ("nvfp4_weight_only", "2 linear (nvfp4), 1 moe (nvfp4)"),
+        ("nvfp4_modelopt", "2 linear (nvfp4), 1 moe (nvfp4)"),
+        ("nvfp4_modelopt_weight_only", "2 linear (nvfp4), 1 moe (nvfp4)"),
     ],
 )
+@pytest.mark.every_release
 def test_a_saved_model_gives_transformers_logits(saved, plugin, monkeypatch, format, taken):
     monkeypatch.setattr(_weights, "_EXPERTS_REPACKED_AT_ONCE", 3)
-    is_left_for_speed = format in ("fp8_channel", "fp8_weight_only")
+    is_left_for_speed = format in ("fp8_channel", "fp8_weight_only") or format.startswith("nvfp4")
     plugin.switch("force" if is_left_for_speed else "1")  # vLLM's own linear kernels need a GPU.
     folder, reference = saved(format)
     model, config = load(folder)
@@ -90,12 +92,25 @@ def test_the_checkpoint_says_whether_activations_may_be_fp8(saved, plugin, monke
 @pytest.mark.parametrize(
     ("format", "left"), [("fp8_weight_only", "2 linear"), ("modelopt_weight_only", "1 moe")]
 )
-def test_weight_only_fp8_is_left_for_speed(saved, plugin, monkeypatch, format, left):
-    # vLLM's own kernels would need a GPU to repack these.
-    stand_in = replace(base_loader.process_weights_after_loading, theirs=lambda *_: None)
-    monkeypatch.setattr(base_loader, "process_weights_after_loading", stand_in)
+def test_weight_only_fp8_is_left_for_speed(saved, plugin, without_vllms_kernels, format, left):
     load(saved(format)[0])
     assert f"left {left} (not known to be faster in weight-only fp8_block)" in plugin.line()
+
+
+def test_nvfp4_is_left_for_speed(saved, plugin, without_vllms_kernels):
+    load(saved("nvfp4")[0])
+    reason = "(not known to be faster in nvfp4)"
+    assert f"left 2 linear {reason}, 1 moe {reason}" in plugin.line()
+
+
+@pytest.mark.parametrize(("format", "is_left"), [("fp8", True), ("nvfp4_weight_only", True), ("int4", False)])
+def test_a_strict_scheme_leaves_formats_that_may_round_activations(
+    saved, plugin, without_vllms_kernels, monkeypatch, format, is_left
+):
+    monkeypatch.setenv("VLLM_STRICT_QUANT_SCHEME", "1")
+    load(saved(format)[0])
+    reason = "(VLLM_STRICT_QUANT_SCHEME is set)"
+    assert (f"left 2 linear {reason}, 1 moe {reason};" if is_left else "left nothing") in plugin.line()
 
 
 def test_a_call_makes_no_quantized_weight(saved, monkeypatch):
@@ -110,6 +125,7 @@ def test_a_call_makes_no_quantized_weight(saved, monkeypatch):
 
 
 @pytest.mark.parametrize("format", ["bf16", "awq"])
+@pytest.mark.every_release
 def test_torch_compile_sees_one_op_for_a_linear_layer(saved, format):
     layer, targets = load(saved(format)[0])[0].model.layers[0].self_attn.qkv_proj, []
 
@@ -143,6 +159,7 @@ def rounded(value):
     return pytest.approx(value, rel=2**-8)
 
 
+@pytest.mark.every_release
 def test_a_router_weight_on_the_input_counts_once(config):
     runner = processed(experts(apply_router_weight_on_input=True, renormalize=False), config)
     assert result_of(runner, config, 2.0, logits=(0.0, 0.0)) == rounded(0.7311)
@@ -167,16 +184,19 @@ def test_a_router_weight_on_the_input_counts_once(config):
         ),
     ],
 )
+@pytest.mark.every_release
 def test_activations(config, arguments, x, expected):
     assert result_of(processed(experts(**arguments), config), config, x) == rounded(expected)
 
 
+@pytest.mark.every_release
 def test_the_routed_scale_leaves_the_shared_expert_alone(config):
     scaling = {"routed_scaling_factor": 2.5, "routed_scale_mode": RoutedScaleMode.OUTPUT}
     runner = experts(gate=32, up=1 / 32, shared_experts=torch.nn.Identity(), **scaling)
     assert result_of(processed(runner, config), config, 1.0) == 3.5
 
 
+@pytest.mark.every_release
 def test_another_ranks_expert_adds_nothing(config):
     runner = experts(gate=32, up=1 / 32)
     runner.routed_experts._expert_map = torch.tensor([-1, 0], dtype=torch.int32)
@@ -184,10 +204,6 @@ def test_another_ranks_expert_adds_nothing(config):
     processed(runner, config)
     assert result_of(runner, config, 1.0, logits=(1.0, 0.0)) == 0
     assert result_of(runner, config, 1.0, logits=(0.0, 1.0)) == 3
-
-
-def set_lora(runner, config, plugin):
-    config.lora_config = LoRAConfig()
 
 
 def set_backend(name):
@@ -204,13 +220,13 @@ def set_a100(runner, config, plugin):
         ({"activation": "swiglustep"}, None, "the activation swiglustep"),
         ({"activation": "gelu", "swiglu_limit": 3.0}, None, "the activation gelu, limit 3.0"),
         ({"activation": "swigluoai", "swiglu_alpha": 2.0}, None, "the activation swigluoai, alpha 2.0"),
-        ({}, set_lora, "LoRA is on"),
         ({}, set_backend("batched_triton"), "a batched-expert layout"),
         ({}, set_backend("triton"), "the MoE backend is set to triton"),
         ({}, set_a100, "NVIDIA A100-SXM4-80GB is not a Hopper GPU"),
         ({}, lambda _, __, plugin: plugin.switch("norm,linear"), "not in KERNELPACK_VLLM"),
     ],
 )
+@pytest.mark.every_release
 def test_declined_experts_keep_vllms_kernel(config, plugin, arguments, change, reason):
     runner = experts(**arguments)
     method = runner.routed_experts.quant_method
@@ -235,6 +251,7 @@ def test_a_layer_that_would_get_the_general_kernels_is_left(config, plugin):
 
 
 @pytest.mark.parametrize("kind", [RMSNorm, GemmaRMSNorm])
+@pytest.mark.every_release
 def test_norms_agree_with_vllms(config, monkeypatch, kind):
     norm = kind(WIDTH).bfloat16().requires_grad_(False)
     norm.weight.normal_()

@@ -24,9 +24,16 @@ from tests.support.vllm_harness import (
 
 @pytest.mark.parametrize(
     ("format", "mode"),
-    [*((each, "layerwise") for each in ("bf16", "fp8", "gptq", "awq", "mxfp4")), ("awq", "direct")],
+    [
+        *((each, "layerwise") for each in ("bf16", "fp8", "gptq", "mxfp4")),
+        *((each, mode) for each in ("nvfp4", "nvfp4_modelopt") for mode in ("layerwise", "direct")),
+        *(pytest.param("awq", mode, marks=pytest.mark.every_release) for mode in ("layerwise", "direct")),
+    ],
 )
-def test_weights_stay_where_they_were_loaded_and_can_be_loaded_again(saved, monkeypatch, format, mode):
+def test_weights_stay_where_they_were_loaded_and_can_be_loaded_again(
+    saved, plugin, monkeypatch, format, mode
+):
+    plugin.switch("force" if format.startswith("nvfp4") else "1")
     monkeypatch.setenv("VLLM_RELOAD_MODE", mode)
 
     def addresses(model):
@@ -53,9 +60,10 @@ def test_weights_stay_where_they_were_loaded_and_can_be_loaded_again(saved, monk
     assert torch.equal(logits_of(model, config, ids), before)
 
 
-@pytest.mark.parametrize("format", ["bf16", "fp8", "mxfp4"])
-def test_a_sharded_state_loads_again(saved, tmp_path, format):
+@pytest.mark.parametrize("format", ["bf16", "fp8", "mxfp4", "nvfp4_modelopt"])
+def test_a_sharded_state_loads_again(saved, plugin, tmp_path, format):
     """With compressed-tensors, vLLM fails on the scales of its own attention layers."""
+    plugin.switch("force" if format.startswith("nvfp4") else "1")
     folder, _ = saved(format)
     model, config = load(folder)
     ShardedStateLoader.save_model(model, str(tmp_path))
@@ -67,6 +75,7 @@ def test_a_sharded_state_loads_again(saved, tmp_path, format):
 
 
 @pytest.mark.parametrize("format", ["gptq", "awq", "int4_zeros"])
+@pytest.mark.every_release
 def test_a_state_that_would_not_load_is_not_saved(saved, tmp_path, format):
     model, config = load(saved(format)[0])
     refusal = "repacked the int4_g128 weights of model.layers.0.*Nothing was written"
@@ -96,6 +105,7 @@ def test_an_update_for_another_kernel_changes_nothing(saved, plugin, format, par
     assert torch.equal(logits_of(model, config, torch.arange(2)), before)
 
 
+@pytest.mark.every_release
 def test_an_update_for_flashinfers_16_bit_experts_is_refused(config):
     """That kernel keeps the up rows before the gate rows."""
     runner = experts()
@@ -105,6 +115,7 @@ def test_an_update_for_flashinfers_16_bit_experts_is_refused(config):
     assert runner.routed_experts.w13_weight.any()
 
 
+@pytest.mark.every_release
 def test_an_update_in_a_layout_that_both_kernels_read_takes_effect(saved):
     model, config = load(saved("bf16")[0])
     update_in_kernel_format(model, config)
