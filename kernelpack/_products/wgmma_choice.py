@@ -10,7 +10,7 @@ from kernelpack._products import cost
 from kernelpack._products.invariance import fixed_split, invariance_obstacle
 from kernelpack._products.product import Load, Product
 from kernelpack._products.wgmma import BLOCK_ROWS, NARROW_BLOCK_ROWS, WgmmaTiling, wgmma_decoder
-from kernelpack._products.wgmma_cost import tile_cost, tiles_of
+from kernelpack._products.wgmma_cost import estimated_cycles, tiles_of
 
 _NARROW_TOKENS = (8, 16, 32, 48, 64, 96)
 
@@ -76,7 +76,7 @@ def candidates(product: Product, load: Load, gpu: Gpu) -> list[WgmmaTiling]:
         tiles = tiles_of(tiling, product, load)
         is_possible = not (tiling.obstacle(product, gpu) or invariance_obstacle(tiling, product, gpu))
         if is_possible and _may_pay(tiling, tiles, gpu):
-            cycles[tiling] = cost.cycles(tiles, tile_cost(tiling, tiles, gpu), gpu)
+            cycles[tiling] = estimated_cycles(tiling, tiles, gpu)
     ranked = sorted(cycles, key=cycles.__getitem__)
     place = 0 if gpu.memory_bytes_per_cycle / gpu.sm_count < _MAX_LONG_LOAD_BYTES_PER_SM_CYCLE else 1
     ranked[place:place] = _long_loads(product, load, most_rows, gpu)
@@ -102,7 +102,7 @@ def _may_pay(tiling: WgmmaTiling, tiles: cost.Tiles, gpu: Gpu) -> bool:
 
 
 def _has_wide_codes(product: Product) -> bool:
-    """Whether weights that are decoded take so many bytes that loading them is the larger cost."""
+    """Whether weights that are decoded take so many bytes that the way of loading them matters."""
     return product.weight_bits >= 8
 
 
@@ -135,7 +135,7 @@ def _long_loads(product: Product, load: Load, most_rows: float, gpu: Gpu) -> Ite
     Memory is fastest when few rows are read at a time, and much of each.
     """
     decoder = wgmma_decoder(product)
-    is_bound_by_memory = decoder.is_direct or _has_wide_codes(product)
+    is_bound_by_memory = decoder.is_direct or product.weight_bits > 8
     if product.groups is None or not is_bound_by_memory or most_rows > _MAX_LONG_LOAD_TOKENS:
         return
     if not product.matrices[0].is_depth_major or product.row_bytes < 2 * _LONG_LOAD_BYTES:

@@ -4,7 +4,7 @@ import math
 from typing import NamedTuple
 
 from kernelpack._core.gpu import Gpu
-from kernelpack._products.cost import TileCost, Tiles
+from kernelpack._products.cost import TileCost, Tiles, cycles
 from kernelpack._products.product import Load, Product
 from kernelpack._products.wgmma import BLOCK_ROWS, WgmmaTiling
 
@@ -32,6 +32,8 @@ _SM_BYTES_PER_CYCLE = 96
 _LOAD_LATENCY_CYCLES = 920
 _SPLIT_CYCLES, _SPLIT_CYCLES_PER_SUM = 4700, 0.12
 _MULTICAST_CYCLES = 510
+# Stacked tiles load twice the tokens for each weight, which costs the most where the tokens are gathered.
+_STACKING_COST, _GATHERED_STACKING_COST = 1.015, 1.07
 
 
 def tiles_of(tiling: WgmmaTiling, product: Product, load: Load) -> Tiles:
@@ -39,7 +41,12 @@ def tiles_of(tiling: WgmmaTiling, product: Product, load: Load) -> Tiles:
     return Tiles(product, load, tiling.tile_tokens, tiling.tile_features, tiling.blocks_per_sm, *sharing)
 
 
-def tile_cost(tiling: WgmmaTiling, tiles: Tiles, gpu: Gpu) -> TileCost:
+def estimated_cycles(tiling: WgmmaTiling, tiles: Tiles, gpu: Gpu) -> float:
+    stacking = _GATHERED_STACKING_COST if tiles.product.gathers else _STACKING_COST
+    return cycles(tiles, _tile_cost(tiling, tiles, gpu), gpu) * (stacking if tiling.stacks_gate_and_up else 1)
+
+
+def _tile_cost(tiling: WgmmaTiling, tiles: Tiles, gpu: Gpu) -> TileCost:
     product, team, decoder = tiles.product, tiling.team, tiling.decoder(tiles.product)
     loop = _DIRECT if decoder.is_direct else _DECODING
     weight_rows, tokens = tiling.tile_features * len(product.matrices), float(tiling.tile_tokens)
