@@ -40,10 +40,21 @@ def saved_config(folder, hf_config, family):
     return folder
 
 
+def filled(module):
+    """vLLM leaves in new weights whatever the memory held, and that may overflow in the start-up check."""
+    for weight in module.parameters():
+        weight.data.normal_()
+    return module
+
+
+def linear(outputs):
+    return filled(ReplicatedLinear(WIDTH, outputs, params_dtype=torch.bfloat16))
+
+
 @pytest.mark.every_release
 def test_compiled_graphs_are_kept_apart(config):
     before = repr(config.compile_factors())
-    processed(ReplicatedLinear(WIDTH, WIDTH, params_dtype=torch.bfloat16), config)
+    processed(linear(WIDTH), config)
     assert repr(config.compile_factors()) != before
 
 
@@ -58,7 +69,7 @@ def test_a_multimodal_models_language_part_gets_graphs_of_its_own(plugin, tmp_pa
         config = engine_config(folder)
         with set_current_vllm_config(config), set_default_torch_dtype(torch.bfloat16):
             language = init_vllm_registered_model(config, hf_config=text, prefix="language_model")
-            processed(language, config)
+            processed(filled(language), config)
         assert language.model.vllm_config is not config
         return compute_env_and_config_hashes(language.model.vllm_config)[:2]
 
@@ -68,7 +79,7 @@ def test_a_multimodal_models_language_part_gets_graphs_of_its_own(plugin, tmp_pa
 
 def test_graphs_are_kept_apart_in_a_cache_folder_that_the_user_names(config, tmp_path):
     config.compilation_config.cache_dir = str(tmp_path)
-    processed(ReplicatedLinear(WIDTH, WIDTH, params_dtype=torch.bfloat16), config)
+    processed(linear(WIDTH), config)
     assert Path(config.compilation_config.cache_dir).parent == tmp_path
 
 
@@ -78,7 +89,7 @@ def test_a_layer_of_another_pipeline_stage_is_passed_over(config, plugin):
 
 
 def test_an_error_in_an_offer_leaves_that_layer_alone(config, plugin):
-    broken = ReplicatedLinear(WIDTH, WIDTH, params_dtype=torch.bfloat16)
+    broken = linear(WIDTH)
     del broken.quant_method
     processed(torch.nn.Sequential(broken, experts()), config)
     assert plugin.line().startswith("kernelpack took 1 moe (bfloat16); left 1 linear (AttributeError: ")
@@ -90,10 +101,6 @@ def compiling(config, plugin, monkeypatch):
     monkeypatch.setattr(_demands, "_compile", COMPILE)
     config.scheduler_config.max_num_batched_tokens = 1
     plugin.switch("force")
-
-
-def linear(outputs):
-    return ReplicatedLinear(WIDTH, outputs, params_dtype=torch.bfloat16)
 
 
 def test_a_layer_whose_kernels_may_not_be_compiled_is_left(compiling, config, caplog, monkeypatch, tmp_path):

@@ -42,7 +42,8 @@ def outcomes_on(has_vllm, capability, options):
         patch.setattr(torch.cuda, "is_available", lambda: capability is not None)
         patch.setattr(torch.cuda, "get_device_capability", lambda: capability)
         patch.setattr(torch.cuda, "get_device_name", lambda: "another GPU")
-        pytest.main([ENGINE_TESTS, "-q", "--tb=line", "-p", "no:cacheprovider", *options], [outcomes])
+        every_test = [ENGINE_TESTS, "--slow"]
+        pytest.main([*every_test, "-q", "--tb=line", "-p", "no:cacheprovider", *options], [outcomes])
     return sorted(outcomes.seen)
 
 
