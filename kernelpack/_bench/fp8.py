@@ -25,6 +25,7 @@ from kernelpack._numerics.formats import SCALE_BLOCK
 from kernelpack._ops.gemm import GemmConfig, GemmOptions
 from kernelpack._ops.weights import Weight, optional
 from kernelpack._products.product import Load, Product
+from kernelpack._products.tiling import launch_product
 from kernelpack._products.wgmma_choice import candidates
 from kernelpack._runtime.describe import describe
 from kernelpack._runtime.direct import run_call
@@ -58,7 +59,7 @@ class BareProduct(Op):
         return [(rows.unflatten(0, (len(w), -1)) @ weights.mT).flatten(0, 1)]
 
     def plan(self, plan: Plan, config: GemmConfig) -> None:
-        config.product.launch(plan, self._product(plan))
+        launch_product(plan, config.product, self._product(plan))
 
     def heuristic(self, problem: Problem, tokens: int, gpu: Gpu) -> GemmConfig:
         product = self._product(Plan(self, problem, gpu))

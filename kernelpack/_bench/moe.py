@@ -49,8 +49,8 @@ class Layer:
     @classmethod
     def random(cls, sizes: Sizes, like: Tensor, format: str | None = None) -> "Layer":
         shapes = (2 * sizes.intermediate, sizes.hidden), (sizes.hidden, sizes.intermediate)
-        weights = (normal(sizes.experts, *shape, like=like, deviation=shape[1] ** -0.5) for shape in shapes)
-        plain = cls(sizes, like, *weights)
+        up, down = (normal(sizes.experts, *shape, like=like, deviation=shape[1] ** -0.5) for shape in shapes)
+        plain = cls(sizes, like, up, down)
         if format is None:
             return plain
         w1, w2 = (kernelpack.quantize(each, format) for each in (plain.w1, plain.w2))

@@ -11,7 +11,7 @@ from kernelpack._core.registry import Call, Op
 from kernelpack._models.calls import changed, part_calls, sample_call
 from kernelpack._models.needs import Needs
 from kernelpack._models.parts import Experts, Mlp, Norm, Part, Projection
-from kernelpack._numerics.formats import FP8_TENSOR, MXFP4
+from kernelpack._numerics.formats import FP8_TENSOR, MXFP4, NVFP4
 
 _UNBOUNDED = sys.maxsize  # Rows for a token, so that every bucket is covered.
 # vLLM pads MXFP4 experts' hidden and intermediate sizes to these: for Triton and Humming, and for Marlin.
@@ -53,11 +53,13 @@ def _in_vllms_layout(call: Call, experts: Experts) -> Call:
         for gate, up in _FIRST_PRODUCT.items():
             if gate in tensors and tensors[gate].ndim > 1:
                 tensors[gate], tensors[up] = tensors[gate][:, 0::2], tensors[gate][:, 1::2]
-    elif experts.scheme.format is FP8_TENSOR and experts.gated:  # Each half has its own scale.
-        tensors["w1"], tensors["w1_up"] = tensors["w1"].chunk(2, 1)
-        tensors["w1_scale"], tensors["w1_up_scale"] = (
-            tensors["w1_scale"].new_empty(experts.experts, 2).unbind(1)
-        )
+    elif experts.scheme.format in (FP8_TENSOR, NVFP4) and experts.gated:
+        # Each half has its own scale for the whole matrix.
+        per_matrix = "scale" if experts.scheme.format is FP8_TENSOR else "global_scale"
+        for gate in ("w1",) if experts.scheme.format is FP8_TENSOR else ("w1", "w1_scale"):
+            tensors[gate], tensors[_FIRST_PRODUCT[gate]] = tensors[gate].chunk(2, 1)
+        halves = tensors[f"w1_{per_matrix}"].new_empty(experts.experts, 2).unbind(1)
+        tensors[f"w1_{per_matrix}"], tensors[f"w1_up_{per_matrix}"] = halves
     return Call(tensors, call.options)
 
 

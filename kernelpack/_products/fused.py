@@ -134,7 +134,7 @@ def invariance_obstacle(tiling: FusedTiling | None, first: Product, second: Prod
     if not first.batch_invariant:
         return None
     if WgmmaFusedTiling(warpgroups=2).obstacle(first, second, gpu):
-        return tiling and "fused is given; for batch invariance this layer needs first and second"
+        return "fused is given; for batch invariance this layer needs first and second" if tiling else None
     if not isinstance(tiling, WgmmaFusedTiling) or tiling.split > 1:
         return "for batch invariance this layer needs fused, with the kernel wgmma and a split of 1"
     return None

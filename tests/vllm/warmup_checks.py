@@ -31,7 +31,7 @@ def assert_warm(folder, plugin, **arguments):
     assert [each for each in needed if not kernels([each]) <= warm] == []
 
 
-@pytest.mark.parametrize("format", ["fp8_tensor", "fp8_channel_weight_only", "awq", "mxfp4"])
+@pytest.mark.parametrize("format", ["fp8_tensor", "fp8_channel_weight_only", "awq", "mxfp4", "nvfp4"])
 def test_warmup_covers_each_layout_of_weights(format, saved, plugin):
     assert_warm(saved(format)[0], plugin)
 
