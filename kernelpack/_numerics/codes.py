@@ -114,7 +114,7 @@ class _E4m7(Code):
         blocks, rest = pairs[..., :whole].unflatten(-1, (whole // 16, 4, 4)), pairs[..., whole:]
         fourth = blocks[..., 3, :]
         spare = torch.stack([fourth << 4, fourth << 8, fourth << 12 | fourth >> 20 & 0x800], -2)
-        data: Tensor = (blocks[..., :3, :] | spare & self._SPARE).view(torch.uint8).flatten(-3)
+        data: torch.Tensor = (blocks[..., :3, :] | spare & self._SPARE).view(torch.uint8).flatten(-3)
         if rest.shape[-1]:
             bits = rest & 0x7FF | rest >> 4 & 0x7FF800 | rest >> 8 & 0x800000
             last = torch.stack([bits, bits >> 8, bits >> 16], -1).flatten(-2).to(torch.uint8)
