@@ -2,6 +2,7 @@
 
 import copy
 import math
+from types import SimpleNamespace
 
 import pytest
 import torch
@@ -188,6 +189,7 @@ def compressed_layer(preset, dtype, **tensors):
     model = torch.nn.Sequential(torch.nn.Linear(256, 256, bias=False, dtype=dtype))
     compressor = compress(model, preset)
     model[0].load_state_dict(tensors, strict=False)
+    model.dtype, model.config = dtype, SimpleNamespace(quantization_config=compressor)  # As transformers has.
     return model, compressor
 
 
@@ -210,7 +212,7 @@ def test_compressed_tensors_packs_zero_points_along_the_outputs():
         weight_scale=torch.ones(256, 2),
         weight_zero_point=ints(32, 2, value=0x76543210),
     )
-    kernelpack.transformers.patch(model)
+    assert kernelpack.transformers.patch(model).left == {}
     assert model(torch.eye(256).bfloat16())[200, :8].tolist() == [8, 7, 6, 5, 4, 3, 2, 1]
 
 
@@ -222,7 +224,7 @@ def test_compressed_tensors_divides_by_its_global_scale():
         weight_scale=e4m3(torch.full((256, 16), 2)),
         weight_global_scale=torch.tensor([4.0]),
     )
-    kernelpack.transformers.patch(model)
+    assert kernelpack.transformers.patch(model).left == {}
     assert (model(torch.eye(256).bfloat16()) == 3).all()
 
 

@@ -98,17 +98,12 @@ def test_a_fresh_process_selects_what_the_command_line_tuned(softcap, example, t
     assert result.exit_code == 0, result.output
     (path,) = example.glob("tables/*/*.yaml")
 
-    usage = code_blocks("python")[1].replace("explain(softcap, x)", f"explain(softcap, x, gpu={tuned_gpu!r})")
-    make_x = (
-        f"import torch; x = torch.randn(400, 4096, device={'cpu' if tuned_gpu else 'cuda'!r}).bfloat16()\n"
-    )
+    usage = code_blocks("python")[1].replace('gpu="h100"', f"gpu={tuned_gpu!r}")
     settings = {
         "PYTHONPATH": os.pathsep.join([str(ROOT), *sys.path]),
         "KERNELPACK_CONFIG_DIR": str(example / "tables"),
         "KERNELPACK_STRICT": "1",
     }
-    printed = subprocess.check_output(
-        [sys.executable, "-c", make_x + usage], env=os.environ | settings, text=True
-    )
+    printed = subprocess.check_output([sys.executable, "-c", usage], env=os.environ | settings, text=True)
     assert f"{path}, tuned for 257 to 512 tokens" in printed
     assert f"{read_table(path).table.buckets[-1].config['threads']} threads" in printed
