@@ -5,6 +5,7 @@ import torch
 
 import kernelpack
 from kernelpack import QuantizedWeight
+from kernelpack._core.compiler import compile_source
 from kernelpack._core.errors import ConfigError
 from kernelpack._core.gpu import KNOWN_GPUS
 from kernelpack._runtime.planner import compile_plan
@@ -114,12 +115,18 @@ def test_what_lies_beyond_the_depth_is_not_summed(cuda):
     check("gemm", {"a": a[:, :41], "b": weight[:, :41].T}, "general")
 
 
+def compile_without_fp8_instructions(source, headers, architecture):
+    changed = {name: text.replace("__CUDA_ARCH__ >= 890", "0") for name, text in headers.items()}
+    assert changed != headers
+    return compile_source(source, changed, architecture)
+
+
 @pytest.mark.parametrize("way", ["own", "as_on_ampere", "transposed"])
 @pytest.mark.parametrize("dtype", [torch.bfloat16, torch.float16])
 def test_every_fp8_value_is_widened_exactly(cuda, monkeypatch, dtype, way):
     transposed, config = way == "transposed", general()
     if way == "as_on_ampere":
-        monkeypatch.setattr("kernelpack._products.general._FP8_CAPABILITY", 1000)
+        monkeypatch.setattr("kernelpack._core.plan.compile_source", compile_without_fp8_instructions)
         config = general(stages=2)  # Which no cached plan has.
     data = torch.zeros(256, 16, dtype=torch.uint8, device=cuda)
     data[torch.arange(256), torch.arange(256) % 16] = torch.arange(256, device=cuda).byte()
