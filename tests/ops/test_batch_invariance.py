@@ -77,7 +77,9 @@ class TestWithTheSwitch:
         check_product(op, product_args(op, "cuda", **features))
 
     @pytest.mark.gpu
-    @variants(bfloat16={}, int4=dict(weight_format="int4_g32"), fp8=dict(weight_format="fp8_block"))
+    @variants(
+        bfloat16={}, int4=dict(weight_format="int4_g32", out_dtype=None), fp8=dict(weight_format="fp8_block")
+    )
     def test_routers(self, features):
         check_product("gemm", make_args("gemm", "cuda", MOST_TOKENS, **_ROUTER | features))
 

@@ -17,7 +17,7 @@ from pathlib import Path
 import pytest
 import torch
 
-from tests.support.vllm_models import relative_errors, save_adapter, save_model
+from tests.support.vllm_models import TOP_K, relative_errors, save_adapter, save_model
 
 pytestmark = pytest.mark.gpu  # Not `hopper`, which skips on other GPUs even under --gpu.
 
@@ -228,17 +228,31 @@ def test_the_plugin_gives_the_same_as_vllm(engines, format):
         assert_within_rounding(relative_errors(found, expected)[have_same_past], format, batch)
 
 
+def has_no_near_tie(router_logits):
+    """Whether each position's experts lead the next best by so much that rounding cannot swap them."""
+    logits = torch.stack(router_logits).float()
+    best = logits.topk(TOP_K + 1).values
+    return (best[..., -2] - best[..., -1] > 0.03 * logits.std((1, 2))[:, None]).all(0)
+
+
 @pytest.mark.parametrize(("format", "mode"), [("bf16", "graphs"), ("int4", "inductor")])
 def test_a_prompt_gets_the_same_bits_alone_and_in_batches(engines, format, mode):
     results, log = engines.finish(format, mode, "invariant")
     taken, _, rest = plugins_line(log).partition("; left ")
     assert "1 head" in taken and "2 moe" in taken and "batch-invariant kernels ready" in rest
     assert rest.startswith("9 norm (Inductor" if mode == "inductor" else "nothing")
-    assert_like_transformers(results, engines.references[format], format)
     assert list(results) == [1, 8, 64]
     for size in (1, 8):  # Each batch is the end of the largest.
         for found, expected in zip(results[size], results[64], strict=True):
             assert torch.equal(found, expected[-size:]), f"the batches of {size} and 64 differ"
+
+    tokens, found = results[64]
+    expected = engines.references[format](tokens, output_router_logits=True)
+    errors = relative_errors(found, expected.logits.log_softmax(-1)).flatten()
+    is_clear = has_no_near_tie(expected.router_logits)
+    assert errors.median() < 0.025
+    assert is_clear.float().mean() > 0.8
+    assert errors[is_clear].max() < 0.1
 
 
 @pytest.mark.parametrize(
