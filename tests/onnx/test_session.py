@@ -67,7 +67,7 @@ def test_a_cuda_provider_that_does_not_start_raises(monkeypatch):
 
 def test_a_misspelt_attribute_is_refused():
     with pytest.raises(
-        ValueError, match="RMSNorm node 'y': attribute 'epsilon' is unknown; the node has .*eps"
+        ValueError, match=r"RMSNorm node 'y': attribute 'epsilon' is unknown; the node has .*eps"
     ):
         kernelpack.onnx.session(norm_model(attributes="<epsilon = 0.5>"))
 
