@@ -32,8 +32,9 @@ _SM_BYTES_PER_CYCLE = 96
 _LOAD_LATENCY_CYCLES = 920
 _SPLIT_CYCLES, _SPLIT_CYCLES_PER_SUM = 4700, 0.12
 _MULTICAST_CYCLES = 510
-# Stacked tiles load twice the tokens for each weight, which costs the most where the tokens are gathered.
-_STACKING_COST, _GATHERED_STACKING_COST = 1.015, 1.07
+# Stacked tiles load twice the tokens for each weight. Experts feel that more than dense products do, unless
+# their codes are so wide that loading the weights is the larger cost and TMA loads the tokens.
+_STACKING_COST, _EXPERT_STACKING_COST = 1.015, 1.07
 
 
 def tiles_of(tiling: WgmmaTiling, product: Product, load: Load) -> Tiles:
@@ -42,7 +43,9 @@ def tiles_of(tiling: WgmmaTiling, product: Product, load: Load) -> Tiles:
 
 
 def estimated_cycles(tiling: WgmmaTiling, tiles: Tiles, gpu: Gpu) -> float:
-    stacking = _GATHERED_STACKING_COST if tiles.product.gathers else _STACKING_COST
+    product = tiles.product
+    is_bound_by_tokens = product.groups and (product.gathers or product.weight_bits <= 8)
+    stacking = _EXPERT_STACKING_COST if is_bound_by_tokens else _STACKING_COST
     return cycles(tiles, _tile_cost(tiling, tiles, gpu), gpu) * (stacking if tiling.stacks_gate_and_up else 1)
 
 

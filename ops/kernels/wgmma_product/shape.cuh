@@ -86,11 +86,10 @@ struct Shape {
   static constexpr int consumer_features = Spec::tile_features / team;
   static constexpr int out_blocks = consumer_features / Spec::block_rows;
   static constexpr int block_matrices = Spec::stacks_gate_and_up ? 2 : 1;
-  static constexpr int blocks_in_turn =
-      Matrices<Spec>::count / block_matrices;  // That have the same features.
+  // The blocks that have the same features.
+  static constexpr int blocks_in_turn = Matrices<Spec>::count / block_matrices;
   static constexpr int blocks = out_blocks * blocks_in_turn;
-  // A thread has two rows of a block, its halves: two features, or where they are stacked, gate and up of
-  // one.
+  // A thread has two rows of a block, its halves: two features, or the stacked gate and up of one feature.
   static constexpr int warp_features = 16 / block_matrices;
   static constexpr int rows_between_halves = Spec::stacks_gate_and_up ? Spec::block_rows : 8;
   static constexpr int cluster = Spec::multicast * Spec::split_k;
