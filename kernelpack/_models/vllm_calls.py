@@ -53,14 +53,19 @@ def _in_vllms_layout(call: Call, experts: Experts) -> Call:
         for gate, up in _FIRST_PRODUCT.items():
             if gate in tensors and tensors[gate].ndim > 1:
                 tensors[gate], tensors[up] = tensors[gate][:, 0::2], tensors[gate][:, 1::2]
-    elif experts.scheme.format in (FP8_TENSOR, NVFP4) and experts.gated:
-        # Each half has its own scale for the whole matrix.
-        per_matrix = "scale" if experts.scheme.format is FP8_TENSOR else "global_scale"
-        for gate in ("w1",) if experts.scheme.format is FP8_TENSOR else ("w1", "w1_scale"):
-            tensors[gate], tensors[_FIRST_PRODUCT[gate]] = tensors[gate].chunk(2, 1)
-        halves = tensors[f"w1_{per_matrix}"].new_empty(experts.experts, 2).unbind(1)
-        tensors[f"w1_{per_matrix}"], tensors[f"w1_up_{per_matrix}"] = halves
+    elif experts.scheme.format is FP8_TENSOR and experts.gated:  # Each half has its own scale.
+        tensors["w1"], tensors["w1_up"] = tensors["w1"].chunk(2, 1)
+        tensors["w1_scale"], tensors["w1_up_scale"] = _for_each_half(tensors["w1_scale"])
+    elif experts.scheme.format is NVFP4 and experts.gated:  # Each half has its own global scale.
+        tensors["w1"], tensors["w1_up"] = tensors["w1"].chunk(2, 1)
+        tensors["w1_scale"], tensors["w1_up_scale"] = tensors["w1_scale"].chunk(2, 1)
+        tensors["w1_global_scale"], tensors["w1_up_global_scale"] = _for_each_half(tensors["w1_global_scale"])
     return Call(tensors, call.options)
+
+
+def _for_each_half(scale: torch.Tensor) -> tuple[torch.Tensor, ...]:
+    """vLLM holds an expert's scales for gate and up side by side."""
+    return scale.new_empty(len(scale), 2).unbind(1)
 
 
 def _norm_calls(norm: Norm, needs: Needs) -> Iterator[tuple[Op, Call]]:
