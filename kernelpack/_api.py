@@ -55,13 +55,15 @@ def route(
     groups: int = 1,
     top_groups: int = 1,
     scale: float = 1.0,
+    padding: Array | None = None,
 ) -> Any:
     """Picks each token's `top_k` experts, best first: `(float32 weights, int32 ids)`.
 
     `bias` moves the choice but not the weights. Ties go to the lower id.
+    `padding` is uint8 [..., 1]. A token for which it is not 0 gets ids of -1 and weights of 0.
     """
     options = (top_k, scoring, renormalize, groups, top_groups)
-    return run("route", (logits, bias, None, None), (scale,), options, None)
+    return run("route", (logits, bias, padding, None, None), (scale,), options, None)
 
 
 def moe_align(topk_ids: Array, tile_m: int, num_experts: int) -> Any:

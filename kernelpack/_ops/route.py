@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any, ClassVar, Literal
 
 import pydantic
@@ -34,17 +35,24 @@ class RouteConfig(Settings):
 @register
 class Route(Op):
     name = "route"
-    inputs = (Operand("logits", "rows"), Operand("bias", optional=True))
+    inputs = (
+        Operand("logits", "rows"),
+        Operand("bias", optional=True),
+        Operand("padding", "rows", optional=True),
+    )
     outputs = (Operand("weights", "rows"), Operand("ids", "rows"))
     scalars: ClassVar[Mapping[str, float]] = {"scale": 1.0}
     Options = RouteOptions
     Config = RouteConfig
+    added = ("padding",)
 
     def check(self, problem: Problem) -> Sequence[Output]:
         experts, options = problem["logits"].width, problem.options
         problem.require_dtype("logits", FLOATS)
         problem.require_dtype("bias", FLOATS)
         problem.require_shape("bias", [experts], "[E]")
+        problem.require_dtype("padding", ["uint8"])
+        problem.require_shape("padding", [1], "a flag for each token")
         if not 1 <= experts <= MAX_EXPERTS:
             raise ValueError(f"logits has shape [..., {experts}]; it must have 1 to {MAX_EXPERTS} experts")
         if experts % options.groups:
@@ -72,7 +80,10 @@ class Route(Op):
         weights = scores.gather(-1, ids)
         if options.renormalize:
             weights = weights / (weights.sum(-1, keepdim=True) + 1e-20)
-        return [weights * {**self.scalars, **call.scalars}["scale"], ids.int()]
+        weights = weights * {**self.scalars, **call.scalars}["scale"]
+        if (padding := call.tensors.get("padding")) is not None:
+            weights, ids = weights.masked_fill(padding != 0, 0), ids.masked_fill(padding != 0, -1)
+        return [weights, ids.int()]
 
     def plan(self, plan: Plan, config: RouteConfig) -> None:
         options = plan.problem.options
@@ -81,15 +92,19 @@ class Route(Op):
             "softmax": options.scoring == "softmax",
             "renormalize": options.renormalize,
             "has_bias": "bias" in plan.problem,
+            "has_padding": "padding" in plan.problem,
             "groups": options.groups,
             "top_groups": options.top_groups,
         }
-        views = {name: RowView.of_operand(plan, name) for name in (*plan.problem.layouts, *plan.outputs)}
+        views = {  # The kernel moves single elements, so one serves every alignment.
+            name: replace(RowView.of_operand(plan, name), aligned=False)
+            for name in (*plan.problem.layouts, *plan.outputs)
+        }
         launch_on_views(
             plan,
             Kernel("kernels/route.cuh", "kp::Route", constants),
             ceil_div(TOKENS, config.tokens_per_block),
-            {"bias": views["logits"]} | views,
+            dict.fromkeys(("bias", "padding"), views["logits"]) | views,
             {"tokens": TOKENS, "scale": plan.scalar("scale")},
         )
 

@@ -11,12 +11,14 @@ template <class Spec>
 concept RouteSpec = requires {
   requires RowLayout<typename Spec::Logits>;
   requires RowLayout<typename Spec::Bias>;
+  requires RowLayout<typename Spec::Padding>;  // One flag for each token.
   requires RowLayout<typename Spec::Weights>;
   requires RowLayout<typename Spec::Ids>;  // Its width is top_k.
   Spec::tokens_per_block;
   Spec::softmax;  // Otherwise the scores are sigmoids.
   Spec::renormalize;
   Spec::has_bias;
+  Spec::has_padding;
   Spec::groups;      // Equal runs of experts,
   Spec::top_groups;  // of which a token keeps this many.
 };
@@ -44,6 +46,7 @@ struct Route : KernelBase {
   struct Args {
     RowView<typename Spec::Logits> logits;
     RowView<typename Spec::Bias> bias;
+    RowView<typename Spec::Padding> padding;
     RowView<typename Spec::Weights> weights;
     RowView<typename Spec::Ids> ids;
     int64 tokens;
@@ -80,6 +83,9 @@ struct Route : KernelBase {
     const int64 token = int64(blockIdx.x) * Spec::tokens_per_block + warp_index();
     if (token >= args.tokens) return;
     const auto row = args.logits[token];
+    // Only the stores depend on it, so its load overlaps the others.
+    bool is_padding = false;
+    if constexpr (Spec::has_padding) is_padding = args.padding[token][0] != 0;
     float logits[kHeld], biases[kHeld];
 #pragma unroll
     for (int i = 0; i < kHeld; ++i) {
@@ -103,8 +109,8 @@ struct Route : KernelBase {
     float weight = lane < kTopK ? score(to_float(row[id])) : 0.0f;
     if constexpr (Spec::renormalize) weight /= sum_lanes(weight) + 1e-20f;  // Sigmoids may all be zero.
     if (lane < kTopK) {
-      args.weights[token][lane] = weight * args.scale;
-      args.ids[token][lane] = id;
+      args.weights[token][lane] = is_padding ? 0.0f : weight * args.scale;
+      args.ids[token][lane] = is_padding ? -1 : id;
     }
   }
 

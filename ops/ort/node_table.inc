@@ -57,6 +57,7 @@ std::vector<Schema> named_schemas() {
      {  // inputs
        "logits",
        "bias",
+       "padding",
      },
      {  // outputs
        {{"top_k", -1, 1}, DType::float32},

@@ -86,6 +86,13 @@ def test_route(scoring, has_bias, leading, options):
     check_node("Route", inputs, kernelpack.route(**inputs, **options), **options)
 
 
+@pytest.mark.parametrize("leading", [(5,), (2, 3)])
+def test_route_with_padding(leading):
+    padding = (torch.arange(math.prod(leading)) % 3).byte().view(*leading, 1)
+    inputs = {"logits": torch.randn(*leading, 16), "padding": padding}
+    check_node("Route", inputs, kernelpack.route(**inputs, top_k=3), top_k=3)
+
+
 @pytest.mark.parametrize("scoring", ["softmax", "sigmoid"])
 @pytest.mark.parametrize("groups", [{}, {"groups": 4, "top_groups": 2}])
 def test_route_with_ties_and_logits_that_are_not_finite(scoring, groups):

@@ -26,7 +26,7 @@ _PARTS = (
 # Required inputs, optional inputs, outputs and attributes. Only optional inputs and attributes may be added.
 VERSION_1 = {
     "MoE": ("x w1 w2 topk_weights topk_ids", f"b1 b2 expert_map {_PARTS}", "out", _TWO_LAYERS),
-    "Route": ("logits", "bias", "weights ids", _ROUTE),
+    "Route": ("logits", "bias padding", "weights ids", _ROUTE),
     "SiluAndMul": ("x", "", "out", {}),
     "MLP": ("x w1 w2", f"b1 b2 residual {_PARTS}", "out", _TWO_LAYERS | {"output_activation": "none"}),
     "Gemm": ("a b", "c bias b_scale b_zero b_global_scale", "out", _GEMM | _PRODUCT),

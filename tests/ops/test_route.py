@@ -154,6 +154,9 @@ def test_random_problems(device, data, groups, group_experts, biased):
         ({"top_groups": 2}, ValueError, "top_groups is 2"),
         ({"scoring": "tanh"}, ValueError, "scoring is 'tanh'"),
         ({"bias": torch.zeros(63)}, ValueError, r"bias has shape \[63\]"),
+        ({"padding": torch.zeros(2, 1)}, TypeError, "padding has type float32; it must be uint8"),
+        ({"padding": torch.zeros(2, 2, dtype=torch.uint8)}, ValueError, r"padding has shape \[..., 2\]"),
+        ({"padding": torch.zeros(3, 1, dtype=torch.uint8)}, ValueError, "padding"),
         ({"logits": torch.zeros(2, 4097)}, ValueError, "1 to 4096 experts"),
         ({"logits": torch.zeros(2, 64, dtype=torch.int32)}, TypeError, "logits has type int32"),
     ],
@@ -163,8 +166,25 @@ def test_bad_arguments(change, error, message):
         kernelpack.route(**{"logits": torch.zeros(2, 64), "top_k": 2, **change})
 
 
+@pytest.mark.memcheck
+@pytest.mark.parametrize("leading", [(1,), (37,), (3, 5)])
+@pytest.mark.parametrize("options", [{"top_k": 8}, DEEPSEEK])
+def test_padding_gets_no_experts_and_changes_no_other_token(device, leading, options):
+    logits = torch.randn(*leading, 256, device=device)
+    flags = (torch.arange(math.prod(leading) + 1, device=device) % 3 * 127).byte()
+    padding = flags[1:].view(*leading, 1)  # It starts at an odd address.
+    is_padding = padding[..., 0] != 0
+    logits[is_padding] = math.nan
+    weights, ids = kernelpack.route(logits, padding=padding, **options)
+    assert (weights[is_padding] == 0).all() and (ids[is_padding] == -1).all()
+    for found, expected in zip((weights, ids), kernelpack.route(logits, **options), strict=True):
+        assert torch.equal(found[~is_padding], expected[~is_padding])
+
+
 @each_architecture
 def test_compiles(gpu_name):
     op = find_op("route")
+    padded = {"logits": torch.zeros(2, 128), "padding": torch.zeros(2, 1, dtype=torch.uint8)}
+    assert_compiles(op, Call(padded, {"top_k": 8}), gpu_name)
     assert_compiles(op, Call({"logits": torch.zeros(2, 256), "bias": torch.zeros(256)}, DEEPSEEK), gpu_name)
     assert_compiles(op, op.sample({"experts": 4096, "top_k": 32}, 2, torch.device("cpu")), gpu_name)

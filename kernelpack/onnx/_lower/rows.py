@@ -84,7 +84,14 @@ def route(op: Builder, call: NodeCall, inputs: Inputs) -> list[ir.Value]:
     if options["renormalize"]:
         weights = op.Div(weights, op.Add(op.ReduceSum(weights, [-1]), 1e-20))
     results = op.Mul(weights, call.scalars["scale"]), op.Cast(ids, to=ir.DataType.INT32)
-    return [op.reshape(op.Slice(each, [0], [-1], [0]), leading, [options["top_k"]]) for each in results]
+    weights, ids = (
+        op.reshape(op.Slice(each, [0], [-1], [0]), leading, [options["top_k"]]) for each in results
+    )
+    if "padding" in inputs:
+        is_padding = op.Cast(inputs["padding"], to=ir.DataType.BOOL)
+        weights = op.Where(is_padding, 0.0, weights)
+        ids = op.Where(is_padding, op.Cast(-1, to=ir.DataType.INT32), ids)
+    return [weights, ids]
 
 
 def _nan_last(op: Builder, merits: ir.Value) -> Any:
