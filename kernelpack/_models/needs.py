@@ -23,7 +23,7 @@ BY_HAND = (
     "name the shapes yourself, as in `kernelpack tune moe:hidden=2048,intermediate=768,experts=128,top_k=8 "
     "mlp:hidden=2048,intermediate=6144 gemm:n=5120,k=2048`, and warm up with kernelpack.warmup(module)"
 )
-_MAX_SIZE = 2**24  # Of one side of a weight. Within it, no count of bytes overflows.
+MAX_SIZE = 2**24  # Of one side of a weight. Within it, no count of bytes overflows.
 
 Item = TypeVar("Item")
 
@@ -37,6 +37,7 @@ class Needs:
     parts: list[Part]  # Each distinct one once.
     notes: list[str]
     gaps: list[str]  # Experts that no part stands for.
+    tp: int
 
     def shapes(self) -> list[tuple[str, Shape]]:
         """The distinct ops and shapes to tune, the costliest kind first."""
@@ -84,7 +85,7 @@ def read_needs(
         notes += grouped((part.names[0], "taken whole, as its split by tp is not known") for part in unknown)
     gaps = [f"Experts not covered: {gap}" for gap in reading.gaps]
     shards = distinct(rank_parts(parts, tp, ep, element))
-    return Needs(checkpoint, element, quantization, reading.hidden, shards, notes, gaps)
+    return Needs(checkpoint, element, quantization, reading.hidden, shards, notes, gaps, tp)
 
 
 def has_transformers() -> bool:
@@ -119,8 +120,8 @@ def _given(weight_format: object) -> Quantization:
 def _require_runnable(part: Part, dtype: str, checkpoint: Checkpoint) -> None:
     if isinstance(part, Projection | FeedForward) and part.scheme.format:
         part.scheme.format.require_activation_type(dtype)
-    if (size := max(each for each in vars(part).values() if isinstance(each, int))) > _MAX_SIZE:
-        raise ValueError(f"{checkpoint.path}: it gives a layer the size {size}; the most is {_MAX_SIZE}")
+    if (size := max(each for each in vars(part).values() if isinstance(each, int))) > MAX_SIZE:
+        raise ValueError(f"{checkpoint.path}: it gives a layer the size {size}; the most is {MAX_SIZE}")
 
 
 def _read(checkpoint: Checkpoint, dtype: str) -> Reading:

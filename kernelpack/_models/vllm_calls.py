@@ -8,14 +8,15 @@ from itertools import product
 import torch
 
 from kernelpack._core.registry import Call, Op
-from kernelpack._models.calls import changed, part_calls, sample_call
-from kernelpack._models.needs import Needs
-from kernelpack._models.parts import Experts, Mlp, Norm, Part, Projection
+from kernelpack._models.calls import changed, empty, part_calls, sample_call
+from kernelpack._models.needs import MAX_SIZE, Needs
+from kernelpack._models.parts import Experts, Mlp, Norm, Part, Projection, RouteCall
 from kernelpack._numerics.formats import FP8_TENSOR, MXFP4, NVFP4
 
 _UNBOUNDED = sys.maxsize  # Rows for a token, so that every bucket is covered.
 # vLLM pads MXFP4 experts' hidden and intermediate sizes to these: for Triton and Humming, and for Marlin.
 _MXFP4_PADDINGS = ((1, 64), (256, 128))
+_VOCABULARY_MULTIPLE = 64  # vLLM pads the output head to this, and then divides it among the ranks.
 _FIRST_PRODUCT = {"w1": "w1_up", "w1_scale": "w1_up_scale", "w1_zero": "w1_up_zero", "b1": "b1_up"}
 
 
@@ -23,7 +24,9 @@ def vllm_calls(needs: Needs) -> Iterator[tuple[Op, Call, int]]:
     """Calls on meta tensors, each with its number of rows for a token."""
     # The batch bounds neither the context that latent attention projects, nor an image's rows.
     is_unbounded = needs.checkpoint.text_fields.keys() & {"kv_lora_rank", "vision_config", "audio_config"}
-    for part in needs.parts:
+    for op, call in _routing_calls(needs):
+        yield op, call, _UNBOUNDED if is_unbounded else 1
+    for part in (*needs.parts, *_head(needs)):
         if isinstance(part, Norm):
             for op, call in _norm_calls(part, needs):
                 yield op, call, _UNBOUNDED if is_unbounded or part.width != needs.hidden else 1
@@ -31,6 +34,32 @@ def vllm_calls(needs: Needs) -> Iterator[tuple[Op, Call, int]]:
             for op, call in part_calls(layer, needs.dtype):
                 call = _in_vllms_layout(call, layer) if isinstance(layer, Experts) else call
                 yield op, call, _UNBOUNDED if is_unbounded else 1
+
+
+def _head(needs: Needs) -> Iterator[Projection]:
+    vocabulary = needs.checkpoint.text_fields.get("vocab_size")
+    if isinstance(vocabulary, int) and 0 < vocabulary <= MAX_SIZE:
+        yield Projection(
+            ("lm_head",), -(-_padded(vocabulary, _VOCABULARY_MULTIPLE) // needs.tp), needs.hidden, False
+        )
+
+
+def _routing_calls(needs: Needs) -> Iterator[tuple[Op, Call]]:
+    """vLLM may hold the logits and the bias in either type, and may mark padding or not."""
+    routers = [part for part in needs.parts if isinstance(part, RouteCall)]
+    routers += [  # vLLM's default, which is also all that is known of a router that was not recognized.
+        RouteCall(experts, {"top_k": part.top_k}, has_bias=False)
+        for part in needs.parts
+        if isinstance(part, Experts) and part.top_k <= (experts := part.global_experts or part.experts)
+    ]
+    dtypes = dict.fromkeys((needs.dtype, "float32"))
+    for router, dtype in product(routers, dtypes):
+        op, call = sample_call(
+            "route", {"experts": router.experts, "top_k": router.options["top_k"], "dtype": dtype}
+        )
+        biases = [empty(each, router.experts) for each in dtypes] if router.has_bias else [None]
+        for bias, padding in product(biases, (None, empty("uint8", len(call.tensors["logits"]), 1))):
+            yield op, changed(call, {"bias": bias, "padding": padding}, router.options)
 
 
 def _layers(part: Part) -> Iterator[Projection | Experts]:

@@ -22,10 +22,11 @@ from kernelpack.vllm import _speed
 from kernelpack.vllm._compiling import compile_kinds, most_tokens
 from kernelpack.vllm._experts import offer_experts
 from kernelpack.vllm._heads import find_heads, offer_head
-from kernelpack.vllm._linear import offer_linear
+from kernelpack.vllm._linear import offer_linear, rounds_to_fp8
 from kernelpack.vllm._norms import offer_norm
 from kernelpack.vllm._offers import Declined, Offer, decline_if
 from kernelpack.vllm._ranks import left_by_any_rank
+from kernelpack.vllm._routing import offer_routing
 from kernelpack.vllm._self_check import check_offer
 from kernelpack.vllm._switch import Switch
 
@@ -88,6 +89,23 @@ class Choices:
         reasons = {name: reason for name, (_, reason) in self.left.items()}
         self._withdraw(left_by_any_rank(reasons, self.taken, self._vllm_config))
 
+    def leave_dependents(self, model: Any) -> None:
+        """Some layers are not worth taking once others are left. After `settle`, all ranks agree on those."""
+        left = {
+            name: model.get_submodule(name)
+            for name, (part, _) in self.left.items()
+            if part in ("linear", "moe")
+        }
+        feeds_fp8 = any(self.left[name][0] == "linear" and rounds_to_fp8(each) for name, each in left.items())
+        for name, (part, offer) in list(self.taken.items()):
+            try:
+                if part == "route" and (runner := left.get(name.removesuffix(".router"))) is not None:
+                    decline_if(runner.is_monolithic, "vLLM's kernel for the experts chooses them itself")
+                elif part == "norm" and feeds_fp8 and not self._switch.force:
+                    _speed.require_faster_before_fp8(offer, self._vllm_config)
+            except Declined as reason:
+                self.left[name] = self.taken.pop(name)[0], str(reason)
+
     def _withdraw(self, reasons: dict[str, str]) -> None:
         for name, reason in reasons.items():
             self.left[name] = self.taken.pop(name)[0], reason
@@ -101,6 +119,7 @@ def find_layers(
     for name, layer in model.named_modules():
         if isinstance(layer, MoERunner):
             yield name, layer.routed_experts, "moe", partial(offer_experts, name, layer, model, vllm_config)
+            yield f"{name}.router", layer.router, "route", partial(offer_routing, layer, vllm_config)
         elif isinstance(layer, LinearBase) and not isinstance(layer, PPMissingLayer):
             yield name, layer, "linear", partial(offer_linear, layer, model, vllm_config)
         elif isinstance(layer, RMSNorm | GemmaRMSNorm):

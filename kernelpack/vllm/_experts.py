@@ -1,4 +1,4 @@
-"""Routed experts. vLLM keeps the router, the shared experts and the traffic between ranks."""
+"""Routed experts. vLLM keeps the shared experts and the traffic between ranks."""
 
 from collections.abc import Callable
 from functools import partial

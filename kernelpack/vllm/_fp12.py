@@ -90,7 +90,7 @@ def make_model(initialize: Callable[[], Any], model_config: Any, vllm_config: An
 
     choices = Choices(switch, model_config, vllm_config)
     for name, layer, part, make_offer in find_layers(model, model_config, vllm_config):
-        if part != "norm":
+        if part not in ("norm", "route"):
             choices.consider(name, part, partial(offer, layer, part, make_offer))
     device = torch.get_default_device()  # vLLM has set it to the one that it loads to.
     choices.settle(model, device, partial(_with_random_weights, device))

@@ -13,6 +13,7 @@ _LOADER, _LAYERS = "vllm.model_executor.model_loader", "vllm.model_executor.laye
 _KERNEL = f"{_LAYERS}.fused_moe.modular_kernel"
 _MOE_METHOD = f"{_LAYERS}.fused_moe.fused_moe_method_base:FusedMoEMethodBase"
 _QUANTIZATION = f"{_LAYERS}.quantization.base_config"
+_ROUTER = f"{_LAYERS}.fused_moe.router.base_router"
 _ROUTING = "topk_weights topk_ids activation global_num_experts expert_map"
 
 # We stand in for these, and would fail on any other argument.
@@ -27,6 +28,7 @@ _REPLACED = {
     f"{_QUANTIZATION}:QuantizeMethodBase.process_weights_after_loading": "self layer",
     f"{_QUANTIZATION}:QuantizationConfig.get_quant_method": "self layer prefix",
     f"{_MOE_METHOD}.apply": "self layer x topk_weights topk_ids shared_experts shared_experts_input",
+    f"{_ROUTER}:BaseRouter._compute_routing": "self hidden_states router_logits indices_type input_ids",
     f"{_KERNEL}:FusedMoEExpertsModular.apply": f"self output hidden_states w1 w2 {_ROUTING} a1q_scale "
     "a2_scale workspace13 workspace2 expert_tokens_meta apply_router_weight_on_input",
 }
@@ -49,6 +51,7 @@ _CALLED = {
     f"{_LAYERS}.fused_moe.routed_experts:RoutedExperts._expert_routing_tables": "self",
     f"{_KERNEL}:FusedMoEKernel.apply": f"self hidden_states w1 w2 {_ROUTING} apply_router_weight_on_input "
     "shared_experts shared_experts_input",
+    f"{_ROUTER}:get_moe_padding_mask": "num_tokens",
     f"{_KERNEL}:FusedMoEExperts.__init__": "self moe_config quant_config",
     f"{_KERNEL}:FusedMoEExpertsModular.workspace_shapes": "self M N K topk global_num_experts "
     "local_num_experts expert_tokens_meta activation",
@@ -60,6 +63,8 @@ _USED_NAMES = {
     f"{_LAYERS}.linear:UnquantizedLinearMethod.apply": "_gemm_impl",
     f"{_LAYERS}.layernorm:RMSNorm.__init__": "pass_weight pass_weight_add variance_epsilon",
     f"{_LAYERS}.fused_moe.routed_experts:RoutedExperts.__init__": "apply_router_weight_on_input",
+    f"{_ROUTER}:BaseRouter._select_experts": "_compute_routing _convert_indices_dtype",
+    f"{_LAYERS}.fused_moe.runner.moe_runner:MoERunner._apply_quant_method": "select_experts is_monolithic",
     "vllm.model_executor.custom_op:CustomOp.forward": "_forward_method",
 }
 # Importing these finds every other name that we import, and has vLLM check our norms' signatures.

@@ -11,7 +11,7 @@ from vllm.model_executor.layers.linear import LinearMethodBase
 from kernelpack._api import gemm
 from kernelpack._numerics.formats import FP8_TENSOR
 from kernelpack.vllm._offers import Offer, decline_if
-from kernelpack.vllm._weights import Storage, on_meta, storage_of
+from kernelpack.vllm._weights import Storage, class_name, on_meta, storage_of
 
 
 def offer_linear(layer: Any, model: Any, vllm_config: Any, storage: Storage | None = None) -> Offer:
@@ -39,7 +39,8 @@ def offer_linear(layer: Any, model: Any, vllm_config: Any, storage: Storage | No
     def accept() -> None:
         if not storage.format:  # The method stays, since models tell by its class that weights are plain.
             layer.quant_method._gemm_impl = _plain_product
-            if envs.VLLM_BATCH_INVARIANT:  # vLLM's `apply` would pass that by.
+            # In these two cases, vLLM's `apply` would pass that by.
+            if envs.VLLM_BATCH_INVARIANT or class_name(layer.quant_method) == "UnquantizedEmbeddingMethod":
                 layer.quant_method.apply = _plain_apply
         else:
             layer.quant_method = KernelpackLinearMethod(storage)
@@ -57,6 +58,13 @@ def added_bias(layer: Any) -> Any:
         None if getattr(layer, "skip_bias_add", False) or is_added_by_rank_0 else getattr(layer, "bias", None)
     )
     return None if bias is None else bias.data
+
+
+def rounds_to_fp8(layer: Any) -> bool:
+    """Whether vLLM's own method for the layer quantizes its input to FP8."""
+    name = type(getattr(layer, "scheme", None) or getattr(layer, "quant_method", None)).__name__
+    has_fp8_weight = getattr(getattr(layer, "weight", None), "dtype", None) == torch.float8_e4m3fn
+    return (has_fp8_weight or "fp8" in name.lower()) and name != "CompressedTensorsW8A16Fp8"
 
 
 def is_specialized(model: Any) -> bool:

@@ -9,7 +9,6 @@ from functools import partial
 from typing import Any
 
 import torch
-from vllm import envs
 from vllm.config import get_current_vllm_config
 
 from kernelpack import __version__
@@ -27,10 +26,10 @@ def take_layers(model: Any, model_config: Any, device: torch.device, switch: Swi
     choices = Choices(switch, model_config, vllm_config)
     fp12 = vars(model).pop("kernelpack_fp12", None) or Choices(switch, model_config, vllm_config)
     for name, layer, part, make_offer in find_layers(model, model_config, vllm_config):
-        # Outside its batch-invariant mode, vLLM runs a 16-bit head on cuBLAS, and keeps it.
-        if name not in fp12.taken and (part != "head" or envs.VLLM_BATCH_INVARIANT):
+        if name not in fp12.taken:
             choices.consider(name, part, partial(_offer_if_resident, layer, device, make_offer))
     choices.settle(model, device)
+    choices.leave_dependents(model)
 
     for _, offer in choices.taken.values():
         offer.accept()

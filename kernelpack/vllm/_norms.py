@@ -51,7 +51,16 @@ def offer_norm(layer: Any, model_config: Any) -> Offer:
             if _PROVIDER not in op.get_priority():
                 op.set_default([_PROVIDER, *(op.get_priority() or ["native"])])
 
-    return Offer(layer, width, PLAIN, dtype, kind, rehearse, lambda: _norm, accept, is_fusable=not skips_ops)
+    # Inductor merges a head's norm with rotary embedding, Gemma's with adding 1 to its weight, and those of
+    # the Transformers backend with the residual sum, which that backend writes apart.
+    stands_alone = (
+        width == model_config.get_hidden_size()
+        and isinstance(layer, RMSNorm)
+        and not model_config.using_transformers_backend()
+    )
+    return Offer(
+        layer, width, PLAIN, dtype, kind, rehearse, lambda: _norm, accept, not skips_ops, stands_alone
+    )
 
 
 def _kind(

@@ -22,7 +22,8 @@ class Offer(NamedTuple):
     rehearse: Callable[[int], object]  # Makes the layer's calls on meta tensors, for that many tokens.
     bind: Callable[[], Callable[..., Any]]  # Gives our call on the real weights, for the start-up check.
     accept: Callable[[], None]  # Nothing about the layer changes before this is called.
-    is_fusable: bool = False  # Inductor would merge vLLM's code for it with the code around it.
+    is_fusable: bool = False  # Inductor could merge vLLM's code for it with the code around it.
+    stands_alone: bool = False  # Inductor finds nothing to merge it with, unless its result is quantized.
 
     @property
     def label(self) -> str:

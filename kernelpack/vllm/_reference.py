@@ -53,6 +53,23 @@ def local_expert(layer: Any, expert: int) -> int:
     return expert if layer.expert_map is None else int(layer.expert_map[expert])
 
 
+def routing(router: Any, logits: Tensor) -> tuple[Tensor, Tensor]:
+    """Each token's weight for every expert, and the smallest difference that decided its choice."""
+    scores = logits.double().softmax(1) if router.scoring_func == "softmax" else logits.double().sigmoid()
+    bias = getattr(router, "e_score_correction_bias", None)
+    merits = scores if bias is None else scores + bias.data
+    groups = merits.unflatten(1, (getattr(router, "num_expert_group", 1), -1))
+    of_groups = groups.sort(descending=True).values[..., : 1 if bias is None else 2].sum(2)
+    is_kept, group_lead = _best(of_groups, getattr(router, "topk_group", 1))
+    is_chosen, lead = _best(groups.where(is_kept[..., None], -torch.inf).flatten(1), router.top_k)
+    weights = scores * is_chosen
+    if router.renormalize:
+        weights = weights / weights.sum(1, keepdim=True)
+    # float32 keeps so many digits of a merit, whatever its size.
+    margin = lead.minimum(group_lead) / merits.abs().amax(1)
+    return weights.float() * getattr(router, "routed_scaling_factor", 1.0), margin
+
+
 def norm_weight(layer: Any) -> Tensor | None:
     """As vLLM passes it to its norm ops."""
     if isinstance(layer, GemmaRMSNorm):
@@ -64,6 +81,12 @@ def norm(layer: Any, x: Tensor) -> Tensor:
     x, weight = x.float(), norm_weight(layer)
     normed: Tensor = x / (x.square().sum(1, keepdim=True) / x.shape[1] + layer.variance_epsilon).sqrt()
     return normed if weight is None else normed * weight
+
+
+def _best(merits: Tensor, count: int) -> tuple[Tensor, Tensor]:
+    """Which are the best of each row, and their lead over the others."""
+    ranked = F.pad(merits.sort(descending=True).values, (0, 1), value=-torch.inf)
+    return merits >= ranked[:, count - 1, None], ranked[:, count - 1] - ranked[:, count]
 
 
 def _biased_product(layer: Any, x: Tensor, prefix: str, expert: int) -> Tensor:

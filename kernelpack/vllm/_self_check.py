@@ -5,6 +5,7 @@ It makes only calls that were compiled for, changes nothing in the layer, and ta
 
 import math
 from collections.abc import Callable
+from itertools import product
 
 import torch
 from torch import Tensor
@@ -15,12 +16,15 @@ from kernelpack._numerics.error import TOLERANCES
 from kernelpack.vllm import _reference
 from kernelpack.vllm._linear import added_bias
 from kernelpack.vllm._offers import Offer, decline_if
+from kernelpack.vllm._routing import logit_types
 
 _FEW_TOKENS, _MANY_TOKENS = 2, 128  # Each has a family of kernels of its own.
 # Near zero, silu(gate) * up hardly changes if the two are swapped. This also reaches the usual clamps.
 _GATE_SIZE = 4.0
 _LARGEST_INPUT_EXPONENT = 8
 _NEGLIGIBLE = 1e-10  # Smaller results may have underflowed on the way.
+_NEAR_TIE = 1e-5  # Experts whose merits are relatively closer may be chosen either way in float32.
+_ROUTING_TOLERANCE = 1e-4  # Routing weights are computed in float32.
 
 # Our result for the first so many tokens, and the reference's for all.
 _Trial = tuple[Callable[[int], Tensor], Tensor]
@@ -30,6 +34,9 @@ _Trial = tuple[Callable[[int], Tensor], Tensor]
 def check_offer(part: str, offer: Offer, dtype: torch.dtype, device: torch.device, max_tokens: int) -> None:
     """Raises Declined if the results differ by more than rounding does."""
     tokens = min(_MANY_TOKENS, max_tokens)
+    if part == "route":
+        _check_routing(offer, _Inputs(tokens, dtype, device), logit_types(dtype))
+        return
     make_trial = {"moe": _experts_trial, "norm": _norm_trial}.get(part, _linear_trial)
     run, expected = make_trial(offer, _Inputs(tokens, dtype, device))
     format = offer.scheme.format
@@ -97,6 +104,23 @@ def _norm_trial(offer: Offer, inputs: _Inputs) -> _Trial:
     layer, ours, signs = offer.layer, offer.bind(), inputs.signs(offer.width)
     x, weight = (signs * 8 * inputs.uniform(offer.width)).to(signs.dtype), _reference.norm_weight(layer)
     return lambda count: ours(x[:count], weight, layer.variance_epsilon), _reference.norm(layer, x)
+
+
+def _check_routing(offer: Offer, inputs: _Inputs, dtypes: tuple[torch.dtype, ...]) -> None:
+    ours, drawn = offer.bind(), 6 * inputs.uniform(offer.width) - 3
+    mask = torch.arange(inputs.tokens, device=drawn.device) % 4 == 1
+    for logits, is_padding in product(map(drawn.to, dtypes), (None, mask)):
+        expected, margin = _reference.routing(offer.layer, logits)
+        weights, ids = ours(logits, is_padding)
+        skipped = torch.zeros_like(mask) if is_padding is None else is_padding
+        is_right = torch.where(skipped[:, None], ids == -1, (ids >= 0) & (ids < offer.width))
+        decline_if(not is_right.all(), "the start-up check found ids that are out of place")
+        found = torch.zeros_like(expected).scatter_add_(1, ids.clamp(min=0).long(), weights)
+        is_clear = (margin > _NEAR_TIE)[:, None]
+        error = _relative_error(found.where(is_clear, 0), expected.where(is_clear & ~skipped[:, None], 0))
+        decline_if(
+            not error <= _ROUTING_TOLERANCE, f"the start-up check found a relative error of {error:.2g}"
+        )
 
 
 def _relative_error(found: Tensor, expected: Tensor) -> float:

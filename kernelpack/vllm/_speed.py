@@ -15,11 +15,12 @@ _TYPICAL_BATCH = 256
 def require_faster_setting(part: str, offer: Offer, gpu: Gpu, vllm_config: Any) -> None:
     decline_if(not gpu.is_hopper, f"{gpu.name} is not a Hopper GPU")
     if part == "norm":
-        compilation = vllm_config.compilation_config
-        is_compiled = compilation.mode and compilation.backend == "inductor"
-        decline_if(is_compiled and offer.is_fusable, "Inductor fuses them with their neighbours")
+        is_fused = _is_inductors(offer, vllm_config) and not offer.stands_alone
+        decline_if(is_fused, "Inductor fuses them with their neighbours")
         return
-    if (format := offer.scheme.format) is None:
+    if part == "route":
+        return
+    if (format := offer.scheme.format) is None:  # The output head too.
         is_faster = offer.dtype.itemsize == 2
     elif part == "moe":
         is_faster = format is not NVFP4
@@ -28,7 +29,17 @@ def require_faster_setting(part: str, offer: Offer, gpu: Gpu, vllm_config: Any) 
     decline_if(not is_faster or offer.scheme.allow_fp8 is False, f"not known to be faster in {offer.label}")
 
 
+def require_faster_before_fp8(norm: Offer, vllm_config: Any) -> None:
+    """For a model with linear layers whose inputs vLLM quantizes."""
+    decline_if(_is_inductors(norm, vllm_config), "Inductor fuses them with vLLM's FP8 quantization")
+
+
 def require_faster_kernels(op: Op, problem: Problem, gpu: Gpu) -> None:
     choices = dict(op.heuristic(problem, _TYPICAL_BATCH, gpu)).values()
     is_general = any(getattr(choice, "kernel", None) == "general" for choice in choices)
     decline_if(is_general, "their sizes or groups do not fit the Hopper kernels")
+
+
+def _is_inductors(offer: Offer, vllm_config: Any) -> bool:
+    compilation = vllm_config.compilation_config
+    return bool(offer.is_fusable and compilation.mode and compilation.backend == "inductor")

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-PARTS = ("moe", "norm", "linear")
+PARTS = ("moe", "norm", "linear", "route")
 _ON, _OFF = {"1", "true", "on", "yes", "all"}, {"0", "false", "off", "no"}
 
 

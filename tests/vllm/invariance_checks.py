@@ -32,7 +32,7 @@ def assert_right_and_invariant(folder, reference, plugin, monkeypatch, **argumen
         head_logits_of(model, config, IDS[:1])
     assert errors.median() < 0.02 and errors.max() < 0.05
     assert {"gemm", "rms_norm", "add_rms_norm"} <= {name for name, _ in problems}
-    assert all(problem.options.batch_invariant for _, problem in problems)
+    assert all(problem.options.batch_invariant for name, problem in problems if name != "route")
     assert [each for each in problems if each not in plugin.warmed] == []
     assert "; left nothing;" in plugin.line() and "batch-invariant kernels ready" in plugin.line()
 

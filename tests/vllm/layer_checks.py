@@ -15,18 +15,19 @@ from kernelpack.vllm import _weights
 from tests.support.vllm_harness import (
     WIDTH,
     experts,
+    head_logits_of,
     load,
     logits_of,
     problems_run,
     processed,
 )
-from tests.support.vllm_models import VOCABULARY, relative_errors
+from tests.support.vllm_models import VOCABULARY, relative_errors, save_dense
 
 
 @pytest.mark.parametrize(
     ("format", "taken"),
     [
-        ("bf16", "3 linear (bfloat16), 1 moe (bfloat16), 5 norm (bfloat16); left nothing"),
+        ("bf16", "1 head (bfloat16), 3 linear (bfloat16), 1 moe (bfloat16), 5 norm (bfloat16), 1 route"),
         ("fp8", "1 linear (bfloat16), 2 linear (fp8_block), 1 moe (fp8_block), 5 norm"),
         ("fp8_block", "2 linear (fp8_block), 1 moe (fp8_block)"),
         ("fp8_channel", "2 linear (fp8_channel), 1 moe (fp8_channel)"),
@@ -36,7 +37,7 @@ from tests.support.vllm_models import VOCABULARY, relative_errors
         ("int4_zeros", "2 linear (int4_g128), 1 moe (int4_g128)"),
         ("gptq", "2 linear (int4_g128), 1 moe (int4_g128)"),
         ("awq", "2 linear (int4_g128), 1 moe (int4_g128)"),
-        ("mxfp4", "3 linear (bfloat16), 1 moe (mxfp4), 3 norm (bfloat16); left nothing"),
+        ("mxfp4", "3 linear (bfloat16), 1 moe (mxfp4), 3 norm (bfloat16), 1 route (float32); left nothing"),
         ("nvfp4", "2 linear (nvfp4), 1 moe (nvfp4)"),
         ("nvfp4_weight_only", "2 linear (nvfp4), 1 moe (nvfp4)"),
         ("nvfp4_modelopt", "2 linear (nvfp4), 1 moe (nvfp4)"),
@@ -50,14 +51,14 @@ def test_a_saved_model_gives_transformers_logits(saved, plugin, monkeypatch, for
     plugin.switch("force" if is_left_for_speed else "1")  # vLLM's own linear kernels need a GPU.
     folder, reference = saved(format)
     model, config = load(folder)
-    assert taken in plugin.line()
+    assert taken in plugin.line() and "; left nothing" in plugin.line()
 
     ids = torch.randint(VOCABULARY, (12,))
     with problems_run(monkeypatch) as problems:
-        errors = relative_errors(logits_of(model, config, ids), reference(ids[None]).logits[0])
-        logits_of(model, config, ids[:1])
+        errors = relative_errors(head_logits_of(model, config, ids), reference(ids[None]).logits[0])
+        head_logits_of(model, config, ids[:1])
     assert errors.median() < 0.02 and errors.max() < 0.05
-    assert {name for name, _ in problems} == {"moe", "gemm", "rms_norm", "add_rms_norm"}
+    assert {name for name, _ in problems} == {"moe", "gemm", "rms_norm", "add_rms_norm", "route"}
     assert not [each for each in problems if each not in plugin.warmed]
 
 
@@ -228,12 +229,15 @@ def set_a100(runner, config, plugin):
 )
 @pytest.mark.every_release
 def test_declined_experts_keep_vllms_kernel(config, plugin, arguments, change, reason):
+    plugin.switch("moe")
     runner = experts(**arguments)
     method = runner.routed_experts.quant_method
     if change:
         change(runner, config, plugin)
     processed(runner, config)
-    assert plugin.line() == f"kernelpack took nothing; left 1 moe ({reason})"
+    assert (
+        plugin.line() == f"kernelpack took nothing; left 1 moe ({reason}), 1 route (not in KERNELPACK_VLLM)"
+    )
     assert runner.routed_experts.quant_method is method
     assert type(method.moe_kernel.fused_experts).__module__.startswith("vllm.")
     assert not config.additional_config
@@ -264,7 +268,19 @@ def test_norms_agree_with_vllms(config, monkeypatch, kind):
     assert [name for name, _ in problems] == ["rms_norm", "add_rms_norm"]
 
 
-def test_norms_are_left_to_inductor(config, plugin):
+@pytest.mark.parametrize("is_tied", [False, True])
+@pytest.mark.every_release
+def test_the_output_head_is_taken(tmp_path, plugin, monkeypatch, is_tied):
+    reference, ids = save_dense(tmp_path, tie_word_embeddings=is_tied), torch.arange(5)
+    model, config = load(tmp_path)
+    assert "took 1 head (bfloat16)" in plugin.line()
+    assert relative_errors(head_logits_of(model, config, ids), reference(ids[None]).logits[0]).max() < 0.02
+    with problems_run(monkeypatch) as problems, torch.inference_mode():
+        model.compute_logits(torch.ones(3, reference.config.hidden_size, dtype=torch.bfloat16))
+    assert len(problems) == 1 and problems[0] in plugin.warmed
+
+
+def test_narrow_norms_are_left_to_inductor(config, plugin):
     config.compilation_config.mode = 3
     processed(RMSNorm(WIDTH), config)
     assert "left 1 norm (Inductor fuses them with their neighbours)" in plugin.line()

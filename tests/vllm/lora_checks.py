@@ -52,7 +52,10 @@ def test_adapters_on_attention_give_pefts_logits(saved, tmp_path, plugin, monkey
 
 @pytest.mark.parametrize(
     ("quantization", "said"),
-    [(None, "took 4 linear (bfloat16), 5 norm"), ("fp12", "kept in 16 bits 1 head (LoRA reads its weight)")],
+    [
+        (None, "took 1 head (bfloat16), 4 linear (bfloat16), 5 norm"),
+        ("fp12", "kept in 16 bits 1 head (LoRA reads its weight)"),
+    ],
 )
 def test_adapters_on_all_of_a_dense_model_give_pefts_logits(
     tmp_path, plugin, monkeypatch, quantization, said
@@ -61,7 +64,7 @@ def test_adapters_on_all_of_a_dense_model_give_pefts_logits(
     calls = assert_like_peft(
         tmp_path, reference, tmp_path / "adapter", plugin, monkeypatch, quantization=quantization
     )
-    assert said in plugin.line() and calls.count("gemm") == 4
+    assert said in plugin.line() and calls.count("gemm") == 5
 
 
 @pytest.mark.every_release

@@ -9,7 +9,7 @@ from vllm.forward_context import set_forward_context
 from vllm.model_executor.model_loader import get_model
 
 import kernelpack
-from kernelpack.vllm import _choices, _experts, _ranks
+from kernelpack.vllm import _choices, _experts, _ranks, _routing
 from tests.support.vllm_harness import engine_config, head_logits_of, load, plugin_on, problems_run
 from tests.support.vllm_models import EXPERTS, INTERMEDIATE, VOCABULARY, relative_errors
 from tests.support.vllm_ranks import groups_of
@@ -72,7 +72,7 @@ def test_two_ranks_give_one_ranks_logits(saved, two_ranks, plugin, format, layou
     share = (EXPERTS, INTERMEDIATE // 2) if layout == "tensor" else (EXPERTS // 2, INTERMEDIATE)
     for found in two_ranks.run(load_and_run, setting, folder, layout, quantization):
         assert "; left nothing" in found.line and found.share == share
-        assert found.ops == {"moe", "gemm", "rms_norm", "add_rms_norm"} and found.not_compiled == []
+        assert found.ops == {"moe", "gemm", "rms_norm", "add_rms_norm", "route"} and found.not_compiled == []
         expected = head_logits_of(model, config, torch.tensor(found.ids))
         assert relative_errors(torch.tensor(found.logits), expected).max() < 0.02
 
@@ -93,10 +93,21 @@ def wrong_experts(rank, plugin, monkeypatch):
 
 def test_what_one_rank_leaves_the_other_leaves_too(saved, two_ranks):
     (first, is_left), (second, is_left_too) = two_ranks.run(load_with_fault, saved("bf16")[0], wrong_experts)
-    taken = "took 3 linear (bfloat16), 5 norm (bfloat16); left 1 moe"
+    taken = "took 1 head (bfloat16), 3 linear (bfloat16), 5 norm (bfloat16), 1 route (float32); left 1 moe"
     assert f"{taken} (on rank 1, the start-up check found" in first
     assert f"{taken} (the start-up check found" in second
     assert is_left and is_left_too
+
+
+def wrong_routing(rank, plugin, monkeypatch):
+    if rank == 1:
+        monkeypatch.setattr(_routing, "route", lambda logits, **others: kernelpack.route(-logits, **others))
+
+
+def test_all_ranks_route_alike(saved, two_ranks):
+    (first, _), (second, _) = two_ranks.run(load_with_fault, saved("bf16")[0], wrong_routing)
+    assert "; left 1 route (on rank 1, the start-up check found" in first
+    assert "; left 1 route (the start-up check found" in second
 
 
 def plugin_off(rank, plugin, monkeypatch):
@@ -120,6 +131,6 @@ def too_late(rank, plugin, monkeypatch):
 @pytest.mark.parametrize("plant", [plugin_off, too_late])
 def test_no_rank_takes_a_layer_if_one_does_not_answer(saved, two_ranks, plant):
     (first, is_left), (second, is_left_too) = two_ranks.run(load_with_fault, saved("bf16")[0], plant)
-    assert "took nothing; left 3 linear (rank 1 did not answer in 0.1 s; set KERNELPACK_VLLM" in first
+    assert "took nothing; left 1 head (rank 1 did not answer in 0.1 s; set KERNELPACK_VLLM" in first
     assert second == ("" if plant is plugin_off else first)
     assert is_left and is_left_too

@@ -67,10 +67,14 @@ def test_a_planted_fault_leaves_that_kind(
     plant(monkeypatch)
     model, _ = load(saved(format)[0])
     line = plugin.line()
+    if format == "mxfp4":  # vLLM's kernel for these has its own top-k.
+        routing = ", 1 route (vLLM's kernel for the experts chooses them itself)"
+        assert routing in line
+        line = line.replace(routing, "")
     reasons = [each.split(" ", 2) for each in line.split("; ")[1].removeprefix("left ").split(", ")]
     assert [part for count, part, _ in reasons for _ in range(int(count))] == left
     assert all(reason.startswith(FOUND) for *_, reason in reasons)
-    assert "norm (bfloat16); left" in line
+    assert f"norm (bfloat16){'' if format == 'mxfp4' else ', 1 route (float32)'}; left" in line
     assert [each.levelname for each in caplog.records if each.name == "vllm.kernelpack"] == ["WARNING"]
     (layer,) = [each for name, each in model.named_modules() if name.endswith("routed_experts")]
     assert type(layer.quant_method).__module__.startswith("vllm.")
@@ -184,7 +188,7 @@ def test_the_check_decodes_a_few_rows_at_a_time_and_needs_no_other_kernels(
         load(saved(format)[0])
     assert "; left nothing" in plugin.line()
     assert max(sizes) <= 100_000
-    assert {name for name, _ in problems} == {"gemm", "moe", "rms_norm"}
+    assert {name for name, _ in problems} == {"gemm", "moe", "rms_norm", "route"}
     assert [each for each in problems if each not in plugin.warmed] == []
 
 

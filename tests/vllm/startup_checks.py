@@ -74,7 +74,7 @@ def test_a_multimodal_models_language_part_gets_graphs_of_its_own(plugin, tmp_pa
         return compute_env_and_config_hashes(language.model.vllm_config)[:2]
 
     assert cache_key("0") == cache_key("0") != cache_key("linear")
-    assert "took 4 linear" in plugin.line()
+    assert "took 1 head (bfloat16), 4 linear" in plugin.line()
 
 
 def test_graphs_are_kept_apart_in_a_cache_folder_that_the_user_names(config, tmp_path):
@@ -85,14 +85,16 @@ def test_graphs_are_kept_apart_in_a_cache_folder_that_the_user_names(config, tmp
 
 def test_a_layer_of_another_pipeline_stage_is_passed_over(config, plugin):
     processed(torch.nn.Sequential(_PPMissingLinear(), experts()), config)
-    assert plugin.line().startswith("kernelpack took 1 moe (bfloat16); left nothing")
+    assert plugin.line().startswith("kernelpack took 1 moe (bfloat16), 1 route (float32); left nothing")
 
 
 def test_an_error_in_an_offer_leaves_that_layer_alone(config, plugin):
     broken = linear(WIDTH)
     del broken.quant_method
     processed(torch.nn.Sequential(broken, experts()), config)
-    assert plugin.line().startswith("kernelpack took 1 moe (bfloat16); left 1 linear (AttributeError: ")
+    assert plugin.line().startswith(
+        "kernelpack took 1 moe (bfloat16), 1 route (float32); left 1 linear (AttributeError: "
+    )
 
 
 @pytest.fixture
@@ -150,7 +152,7 @@ def test_other_models_compile_no_further_than_the_largest_batch(saved, plugin):
 def test_registering_twice_is_harmless(config, plugin):
     kernelpack.vllm.register()
     processed(experts(), config)
-    assert plugin.line().startswith("kernelpack took 1 moe (bfloat16); left nothing")
+    assert plugin.line().startswith("kernelpack took 1 moe (bfloat16), 1 route (float32); left nothing")
 
 
 @pytest.mark.every_release

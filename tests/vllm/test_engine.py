@@ -144,6 +144,15 @@ def plugins_line(log):
     return line
 
 
+def assert_small_kernels_are_taken(line, format, mode):
+    taken, _, rest = line.partition("; left ")
+    assert "1 head" in taken and "2 moe" in taken and "2 route" in taken
+    assert "5 norm" in taken if mode == "inductor" or format == "mxfp4" else "9 norm" in taken
+    assert rest.startswith(
+        "4 norm (Inductor fuses them with their neighbours);" if mode == "inductor" else "nothing"
+    )
+
+
 def assert_within_rounding(errors, format, batch):
     """Leaving the experts out gives errors near 0.7.
 
@@ -174,9 +183,7 @@ def assert_like_transformers(results, reference, format):
 )
 def test_the_plugin_gives_transformers_log_probabilities(engines, format, mode):
     results, log = engines.finish(format, mode, "plugin")
-    line = plugins_line(log)
-    assert "2 moe" in line.partition("; left")[0]
-    assert ("left 9 norm (Inductor" if mode == "inductor" else "left nothing") in line
+    assert_small_kernels_are_taken(plugins_line(log), format, mode)
     assert "CUDA is initialized" not in log  # vLLM says so when it cannot fork.
     assert_like_transformers(results, engines.references[format], format)
 
@@ -194,7 +201,10 @@ def test_a_weight_only_fp8_checkpoint_keeps_16_bit_activations(engines, format):
 def test_nvfp4_keeps_16_bit_activations(engines, format, mode):
     """Both checkpoints ask for 4-bit activations, which Hopper cannot multiply."""
     results, log = engines.finish(format, mode, "plugin")
-    assert "4 linear (nvfp4), 2 moe (nvfp4), 9 norm (bfloat16); left nothing" in plugins_line(log)
+    assert (
+        "4 linear (nvfp4), 2 moe (nvfp4), 9 norm (bfloat16), 2 route (float32); left nothing"
+        in plugins_line(log)
+    )
     assert_like_transformers(results, engines.references[format], format)
 
 
@@ -202,7 +212,7 @@ def test_nvfp4_keeps_16_bit_activations(engines, format, mode):
 def test_fp12_is_as_close_to_transformers_as_bfloat16(engines, format, mode):
     results, log = engines.finish(format, mode, "fp12")
     line = plugins_line(log)
-    assert "took 1 head (fp12), 2 linear (bfloat16), 4 linear (fp12), 2 moe (fp12);" in line
+    assert "took 1 head (fp12), 2 linear (bfloat16), 4 linear (fp12), 2 moe (fp12), 5 norm" in line
     assert_like_transformers(results, engines.references[format], format)
 
     def median_error(results):
@@ -238,9 +248,8 @@ def has_no_near_tie(router_logits):
 @pytest.mark.parametrize(("format", "mode"), [("bf16", "graphs"), ("int4", "inductor")])
 def test_a_prompt_gets_the_same_bits_alone_and_in_batches(engines, format, mode):
     results, log = engines.finish(format, mode, "invariant")
-    taken, _, rest = plugins_line(log).partition("; left ")
-    assert "1 head" in taken and "2 moe" in taken and "batch-invariant kernels ready" in rest
-    assert rest.startswith("9 norm (Inductor" if mode == "inductor" else "nothing")
+    assert_small_kernels_are_taken(line := plugins_line(log), format, mode)
+    assert "batch-invariant kernels ready" in line
     assert list(results) == [1, 8, 64]
     for size in (1, 8):  # Each batch is the end of the largest.
         for found, expected in zip(results[size], results[64], strict=True):
@@ -265,7 +274,5 @@ def test_a_prompt_gets_the_same_bits_alone_and_in_batches(engines, format, mode)
 )
 def test_an_adapter_gives_the_log_probabilities_of_merged_weights(engines, format, mode):
     results, log = engines.finish(format, mode, "lora")
-    line = plugins_line(log)
-    assert "2 moe" in line.partition("; left")[0]
-    assert ("left 9 norm (Inductor" if mode == "inductor" else "left nothing") in line
+    assert_small_kernels_are_taken(plugins_line(log), format, mode)
     assert_like_transformers(results, engines.adapted[format], format)

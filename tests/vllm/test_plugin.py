@@ -14,7 +14,7 @@ from kernelpack.vllm._releases import TESTED_RELEASES
 from kernelpack.vllm._switch import Switch, read_switch
 from tests.support.vllm_process import FIRST_RELEASE, ROOT, run_checks
 
-EVERY_PART = ("moe", "norm", "linear")
+EVERY_PART = ("moe", "norm", "linear", "route")
 
 
 @pytest.mark.parametrize(
@@ -26,6 +26,7 @@ EVERY_PART = ("moe", "norm", "linear")
         ("1", Switch(EVERY_PART)),
         ("TRUE", Switch(EVERY_PART)),
         ("linear, moe,", Switch(("moe", "linear"))),
+        ("route", Switch(("route",))),
         ("force", Switch(EVERY_PART, force=True)),
         ("norm force", Switch(("norm",), force=True)),
     ],

@@ -8,6 +8,7 @@ from kernelpack import _demands
 from kernelpack._core.gpu import find_gpu
 from kernelpack._core.registry import find_op
 from tests.support.vllm_harness import load
+from tests.support.vllm_models import save_dense
 
 SIZES = {"hidden_size": 256, "intermediate_size": 384, "num_attention_heads": 4, "num_key_value_heads": 4}
 SIZES |= {"num_hidden_layers": 1, "vocab_size": 256, "dtype": "bfloat16"}
@@ -36,10 +37,22 @@ def test_warmup_covers_each_layout_of_weights(format, saved, plugin):
     assert_warm(saved(format)[0], plugin)
 
 
+def test_warmup_covers_a_padded_head(tmp_path, plugin):
+    save_dense(tmp_path)
+    assert_warm(tmp_path, plugin)
+
+
 def test_warmup_covers_dense_and_shared_mlps_and_latent_attention(tmp_path, plugin, monkeypatch):
     monkeypatch.setenv("VLLM_DISABLE_SHARED_EXPERTS_STREAM", "1")  # It would be a CUDA stream.
-    experts = {"n_routed_experts": 8, "num_experts_per_tok": 2, "moe_intermediate_size": 128, "n_group": 1}
-    layers = {"num_hidden_layers": 2, "first_k_dense_replace": 1, "topk_group": 1, "q_lora_rank": 128}
+    experts = {"n_routed_experts": 8, "num_experts_per_tok": 2, "moe_intermediate_size": 128, "n_group": 2}
+    layers = {
+        "num_hidden_layers": 2,
+        "first_k_dense_replace": 1,
+        "topk_group": 1,
+        "topk_method": "noaux_tc",
+        "scoring_func": "sigmoid",
+        "q_lora_rank": 128,
+    }
     config = transformers.DeepseekV3Config(
         **SIZES | experts | layers, architectures=["DeepseekV3ForCausalLM"]
     )
