@@ -11,6 +11,7 @@ from kernelpack._numerics.schemes import (
     PLAIN,
     Scheme,
     UnsupportedFormat,
+    are_fp8,
     compressed_tensors_format,
     format_of,
 )
@@ -26,7 +27,8 @@ _MODELOPT_ALGORITHMS = {
     "FP8_PER_CHANNEL_PER_TOKEN": Scheme(FP8_CHANNEL),
     "FP8_BLOCK_SCALES": Scheme(FP8_BLOCK),
     "FP8_PB_WO": Scheme(FP8_BLOCK, allow_fp8=False),  # WO is weight-only.
-    **dict.fromkeys(("MXFP4", "W4A8_MXFP4_FP8"), Scheme(MXFP4)),
+    "MXFP4": Scheme(MXFP4),
+    "W4A8_MXFP4_FP8": Scheme(MXFP4, allow_fp8=True),
     **dict.fromkeys(("NVFP4", "W4A8_NVFP4_FP8", "W4A16_NVFP4"), Scheme(NVFP4)),
 }
 # Keys that give the routed experts a format of their own, the one that outranks the others first.
@@ -96,7 +98,11 @@ def _scheme(kind: str, bits: object, group: object, **details: Any) -> Stated:
 def _expert_rules(stated: Settings) -> Iterator[Rule]:
     for key in _EXPERT_KEYS:
         if key in stated and (name := str(stated[key]).lower()) != "fp8":
-            yield Rule(_EXPERTS, _EXPERT_FORMATS.get(name, UnsupportedFormat(f"{key} {stated[key]!r:.40}")))
+            scheme = _EXPERT_FORMATS.get(name, UnsupportedFormat(f"{key} {stated[key]!r:.40}"))
+            # DeepSeek-V4 has this key, and its experts were trained for FP8 activations.
+            if (key, name) == ("expert_dtype", "fp4") and stated.get("activation_scheme") != "none":
+                scheme = Scheme(MXFP4, allow_fp8=True)
+            yield Rule(_EXPERTS, scheme)
 
 
 def _modelopt_rules(stated: Settings) -> Iterator[Rule]:
@@ -200,6 +206,7 @@ def _compressed_rules(stated: Settings, dtype: object) -> Iterator[Rule]:
 
 def _compressed_scheme(group: Settings, layout: object, dtype: object) -> Stated:
     weights = {key: _whole(value) for key, value in group["weights"].items()}
+    activations = {key: _whole(value) for key, value in (group.get("input_activations") or {}).items()}
     is_int = str(weights["type"]).lower() == "int"
     if weights["num_bits"] in (16, 32):
         return PLAIN
@@ -212,7 +219,8 @@ def _compressed_scheme(group: Settings, layout: object, dtype: object) -> Stated
             compressed_tensors_format(weights),
             has_zero=is_int and not _flag(weights, "symmetric", True),
             scale_type=str(dtype) if dtype in FLOATS else "bfloat16",
-            is_weight_only=not group.get("input_activations"),
+            is_weight_only=not activations,
+            has_fp8_activations=are_fp8(activations),
         )
     except UnsupportedFormat as unsupported:
         return unsupported

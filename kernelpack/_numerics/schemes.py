@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from kernelpack._numerics.codes import E2M1, E4M3, INT4
-from kernelpack._numerics.formats import FORMATS, WeightFormat
+from kernelpack._numerics.formats import FORMATS, MXFP4, WeightFormat
 
 _CODES = {INT4: ("int", 4), E4M3: ("float", 8), E2M1: ("float", 4)}
 
@@ -21,7 +21,9 @@ class Scheme:
     format: WeightFormat | None = None  # None if it is not quantized.
     has_zero: bool = False
     scale_type: str | None = None  # None is the format's usual one.
-    allow_fp8: bool | None = None  # False for FP8 weights whose activations the checkpoint keeps in 16 bits.
+    # Only where the checkpoint departs from the format's default: False for FP8 weights with 16-bit
+    # activations, and True for 4-bit weights with FP8 activations.
+    allow_fp8: bool | None = None
 
     @classmethod
     def of(
@@ -31,14 +33,22 @@ class Scheme:
         has_zero: bool = False,
         scale_type: str | None = None,
         is_weight_only: bool = False,
+        has_fp8_activations: bool = False,
     ) -> "Scheme":
         """Drops the details in which the format leaves no choice, so that equal schemes compare equal."""
+        allow_fp8 = False if is_weight_only and format.is_fp8 else None
+        if has_fp8_activations and (format.code is INT4 or format is MXFP4):
+            allow_fp8 = True
         return cls(
             format,
             has_zero and format.takes_zero,
             scale_type if len(format.scale_types) > 1 else None,
-            False if is_weight_only and format.is_fp8 else None,
+            allow_fp8,
         )
+
+    @property
+    def may_round_activations(self) -> bool:
+        return bool(self.format and self.format.is_fp8) if self.allow_fp8 is None else self.allow_fp8
 
 
 PLAIN = Scheme()
@@ -60,15 +70,23 @@ def format_of(kind: str, bits: object, group: object) -> WeightFormat:
 
 def compressed_tensors_format(weights: Mapping[str, Any]) -> WeightFormat:
     """For the `weights` of a config group of compressed-tensors, whose names may be text or enums."""
-    kind, strategy = (
-        str(getattr(weights[key], "value", weights[key])).lower() for key in ("type", "strategy")
-    )
+    kind, strategy = _word(weights["type"]), _word(weights["strategy"])
     sizes = {"group": "group_size", "tensor_group": "group_size", "block": "block_structure"}
     format = format_of(kind, weights["num_bits"], weights.get(sizes.get(strategy, "")) or strategy)
     if format.needs_global_scale != (strategy == "tensor_group"):
         having = "without" if format.needs_global_scale else "with"
         raise UnsupportedFormat(f"{format.name} weights {having} a global scale")
     return format
+
+
+def are_fp8(activations: Mapping[str, Any] | None) -> bool:
+    """For the `input_activations` of such a group. They are 8-bit integers unless it says otherwise."""
+    stated = activations or {}
+    return _word(stated.get("type")) == "float" and stated.get("num_bits", 8) == 8
+
+
+def _word(name: object) -> str:
+    return str(getattr(name, "value", name)).lower()
 
 
 def _group_of(format: WeightFormat) -> object:

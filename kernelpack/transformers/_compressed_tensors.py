@@ -7,11 +7,12 @@ from typing import Any, Self
 import torch
 from torch import nn
 
+from kernelpack._numerics.codes import INT4
 from kernelpack._numerics.repacking import unpack_words
-from kernelpack._numerics.schemes import compressed_tensors_format
+from kernelpack._numerics.schemes import Scheme, are_fp8, compressed_tensors_format
 from kernelpack._quantized import QuantizedWeight
 from kernelpack._weight_module import Conversion
-from kernelpack.transformers._fp8 import allows_fp8, quantization_of
+from kernelpack.transformers._fp8 import quantization_of
 from kernelpack.transformers._linear import QuantizedLinear, refusing_format
 from kernelpack.transformers._packed import PackedLinear
 from kernelpack.transformers._replacement import Unsupported, require_tensors
@@ -46,11 +47,15 @@ class CompressedLinear(PackedLinear):
             raise Unsupported("its weight_g_idx scatters the groups along the inputs, which is not supported")
         require_tensors(module, (*_TENSORS, "weight_global_scale", *_UNUSED))
         with refusing_format():
-            format = compressed_tensors_format(vars(scheme.weights)).name
-            weight = _weight(module, format, module._parameters.get("weight"), _derived(module))
+            format = compressed_tensors_format(vars(scheme.weights))
+            if format.code is INT4 and "weight_packed" not in module._parameters:
+                raise Unsupported("its INT4 weights take a byte each; they must be pack-quantized")
+            weight = _weight(module, format.name, module._parameters.get("weight"), _derived(module))
         if weight.shape != (module.out_features, module.in_features):
             raise Unsupported(f"its {module.in_features} inputs do not fill its packed rows")
-        return {"_format": format, "allow_fp8": allows_fp8([scheme])}
+        activations = scheme.input_activations and vars(scheme.input_activations)
+        stated = Scheme.of(format, is_weight_only=not activations, has_fp8_activations=are_fp8(activations))
+        return {"_format": format.name, "allow_fp8": stated.allow_fp8}
 
     @classmethod
     def consult_checkpoint(cls, model: nn.Module, name: str) -> dict[str, Any]:

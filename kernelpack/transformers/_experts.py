@@ -146,7 +146,9 @@ def _run(
     w1, w2 = getattr(module, name), module.down_proj
     options = (activation or activation_options(module)) | {"gated": module.has_gate}
     if w2.dtype not in FLOAT_TYPES and isinstance(module, FP8Experts):
-        return moe(x, *_quantized_weights(module), weights, ids, **options)
+        # The original multiplies MXFP4 weights with FP8 activations too.
+        allow_fp8 = True if w2.dtype == torch.int8 and module.activation_scheme != "none" else None
+        return moe(x, *_quantized_weights(module), weights, ids, allow_fp8=allow_fp8, **options)
     if x.dtype != w2.dtype:  # Under autocast.
         return _run(module, x.to(w2.dtype), ids, weights.float(), activation).to(x.dtype)
     if weights.dtype != x.dtype and weights.dtype != torch.float32:

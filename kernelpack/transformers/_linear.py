@@ -24,7 +24,7 @@ class QuantizedLinear(Replacement):
 
     ops = "gemm"
     bias: torch.Tensor | None
-    allow_fp8: bool | None = None  # False where the checkpoint has FP8 weights and 16-bit activations.
+    allow_fp8: bool | None = None  # As in the checkpoint's Scheme.
 
     def quantized_weight(self) -> QuantizedWeight | None:
         """None once the layer has been dequantized."""

@@ -124,6 +124,7 @@ def _run(module: Any, x: torch.Tensor, layers: Sequence[Any], weights: Sequence[
     w1, b1 = weights[0], biases[0]
     if len(layers) == 3:
         w1, b1 = (w1, weights[1]), None if b1 is None else (b1, biases[1])
-    is_weight_only = any(layer.__dict__.get("allow_fp8") is False for layer in layers)
-    options: dict[str, Any] = activation_options(module) | {"allow_fp8": False if is_weight_only else None}
+    stated = [layer.__dict__.get("allow_fp8") for layer in layers]
+    allow_fp8 = False if False in stated else True if all(stated) else None  # The strictest layer decides.
+    options: dict[str, Any] = activation_options(module) | {"allow_fp8": allow_fp8}
     return mlp(x, w1, weights[-1], gated=gated, b1=b1, b2=biases[-1], **options)

@@ -16,7 +16,7 @@ from vllm.platforms import current_platform
 
 from kernelpack._core.gpu import find_gpu
 from kernelpack._demands import Demand, recorded_demand
-from kernelpack._numerics.codes import E2M1, E4M3
+from kernelpack._numerics.codes import E2M1
 from kernelpack._torch_ops import recording
 from kernelpack.vllm import _speed
 from kernelpack.vllm._compiling import compile_kinds, most_tokens
@@ -136,7 +136,7 @@ def _require_plain_engine(vllm_config: Any) -> None:
 def _require_free_rounding(offer: Offer) -> None:
     """Checkpoints in these formats may say how to round activations, and our kernels have their own rules."""
     format = offer.scheme.format
-    may_prescribe = format and format.code in (E4M3, E2M1) and offer.scheme.allow_fp8 is not False
+    may_prescribe = offer.scheme.may_round_activations or (format and format.code is E2M1)
     decline_if(may_prescribe and envs.VLLM_STRICT_QUANT_SCHEME, "VLLM_STRICT_QUANT_SCHEME is set")
 
 

@@ -17,7 +17,7 @@ from kernelpack._api import moe
 from kernelpack._numerics.formats import FP8_BLOCK, FP8_TENSOR, MXFP4, NVFP4, SCALE_BLOCK
 from kernelpack.vllm._lora import will_get_adapters
 from kernelpack.vllm._offers import Declined, Offer, decline_if
-from kernelpack.vllm._weights import Storage, class_name, on_meta, storage_of
+from kernelpack.vllm._weights import Storage, class_name, is_fp8_key, on_meta, storage_of
 
 _UNCLAMPED = {
     "gelu": "gelu",
@@ -40,6 +40,9 @@ def offer_experts(
         "vLLM gives them LoRA adapters unless --lora-target-modules leaves them out",
     )
     storage, config = storage or storage_of(layer), layer.moe_config
+    trained_for = config.qat_activation_key
+    is_followed = trained_for is None or (is_fp8_key(trained_for) and storage.allow_fp8)
+    decline_if(not is_followed, "the model prescribes how activations are rounded")
     is_padded = (config.hidden_dim, config.intermediate_size_per_partition) != (
         config.hidden_dim_unpadded,
         config.intermediate_size_per_partition_unpadded,
@@ -84,7 +87,6 @@ def _require_plain_call(runner: Any, vllm_config: Any) -> None:
         f"the all-to-all backend {parallel.all2all_backend}",
     )
     decline_if(vllm_config.parallel_config.enable_elastic_ep, "elastic expert parallelism")
-    decline_if(config.qat_activation_key is not None, "the model prescribes how activations are rounded")
     decline_if(
         class_name(runner) != "MoERunner"
         or type(layer).forward_modular is not RoutedExperts.forward_modular

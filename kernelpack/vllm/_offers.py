@@ -29,7 +29,9 @@ class Offer(NamedTuple):
     def label(self) -> str:
         """What the log calls the weights."""
         name = self.scheme.format.name if self.scheme.format else dtype_name(self.dtype)
-        return f"weight-only {name}" if self.scheme.allow_fp8 is False else name
+        return {None: name, False: f"weight-only {name}", True: f"{name} with FP8 activations"}[
+            self.scheme.allow_fp8
+        ]
 
 
 def decline_if(condition: object, reason: str) -> None:

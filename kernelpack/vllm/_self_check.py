@@ -39,9 +39,7 @@ def check_offer(part: str, offer: Offer, dtype: torch.dtype, device: torch.devic
         return
     make_trial = {"moe": _experts_trial, "norm": _norm_trial}.get(part, _linear_trial)
     run, expected = make_trial(offer, _Inputs(tokens, dtype, device))
-    format = offer.scheme.format
-    may_round = format and format.is_fp8 and offer.scheme.allow_fp8 is not False
-    tolerance = TOLERANCES[E4M3.storage if may_round else dtype_name(torch.bfloat16)]
+    tolerance = TOLERANCES[E4M3.storage if offer.scheme.may_round_activations else dtype_name(torch.bfloat16)]
     for count in sorted({min(_FEW_TOKENS, tokens), tokens}):
         error = _relative_error(run(count), expected)
         decline_if(not error <= tolerance, f"the start-up check found a relative error of {error:.2g}")

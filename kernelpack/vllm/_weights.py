@@ -139,6 +139,9 @@ def storage_of(layer: Any) -> Storage:
         case "CompressedTensorsWNA16" | "CompressedTensorsWNA16MoEMethod":
             format = format_of("int", method.num_bits, method.group_size)
             return Storage(format, has_zero=not method.symmetric, data="weight_packed")
+        case "CompressedTensorsW4A8Fp8" | "CompressedTensorsW4A8Fp8MoEMethod":
+            # Until vLLM repacks them, the codes are offset by 8 and the scales have 16 bits, as in W4A16.
+            return Storage(format_of("int", 4, method.group_size), allow_fp8=True, data="weight_packed")
         case "AutoGPTQLinearMethod" | "AutoGPTQMoEMethod":
             config = method.quant_config
             decline_if(not config.is_sym, "GPTQ weights with zero points")
@@ -151,8 +154,13 @@ def storage_of(layer: Any) -> Storage:
             return Storage(
                 format, has_zero=True, data="qweight", scale="scales", zero="qzeros", packing="awq"
             )
-        case "GptOssMxfp4MoEMethod" | "Mxfp4MoEMethod":
+        case "GptOssMxfp4MoEMethod":
             return Storage(MXFP4)
+        case "Mxfp4MoEMethod":  # The checkpoint may name its activations, or else the model may.
+            key = method.activation_key or layer.moe_config.qat_activation_key
+            return Storage(MXFP4, allow_fp8=True if is_fp8_key(key) else None)
+        case "CompressedTensorsW4A8Mxfp4MoEMethod":
+            return Storage(MXFP4, allow_fp8=True, data="weight_packed")
         # Hopper has no 4-bit products, so these run with 16-bit activations, whatever the checkpoint says.
         case "CompressedTensorsW4A4Fp4" | "CompressedTensorsW4A4Nvfp4MoEMethod":
             return Nvfp4Storage(data="weight_packed", global_scale="weight_global_scale", has_divisors=True)
@@ -166,6 +174,11 @@ def storage_of(layer: Any) -> Storage:
             decline_if(method.csf_scales, "their scales are compressed")
             return _modelopt_nvfp4(method.quant_config.group_size)
     raise Declined(f"weights of {type(method).__name__}")
+
+
+def is_fp8_key(key: Any) -> bool:
+    """For one of vLLM's QuantKeys, or None."""
+    return key is not None and key.dtype == torch.float8_e4m3fn
 
 
 def class_name(instance: object) -> str | None:

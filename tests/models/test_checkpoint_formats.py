@@ -330,11 +330,37 @@ def test_a_fault_names_the_file_that_has_it(saved):
         (compressed(**W8), False),
         (compressed(activations=W8, **W8), None),
         (compressed(**W4), None),
+        (compressed(activations={"type": "float", "num_bits": 8}, **W4), True),
+        (compressed(activations={"type": "int", "num_bits": 8}, **W4), None),
+        (compressed(activations={"num_bits": 8}, **W4), None),
+        (compressed(activations={"type": "float", "num_bits": 4}, **W4), None),
+        ({"quant_algo": "W4A8_MXFP4_FP8"}, True),
+        ({"quant_algo": "W4A8_NVFP4_FP8"}, None),
         ({"quant_algo": "FP8_PB_WO"}, False),
         (FP8, None),
     ],
 )
-def test_only_weight_only_fp8_forbids_fp8_activations(saved, quantization, expected, without_transformers):
+def test_the_checkpoint_says_whether_activations_may_be_fp8(
+    saved, quantization, expected, without_transformers
+):
     shapes = read_needs(saved(SPARSE | {"quantization_config": quantization})).shapes()
     quantized = [shape for _, shape in shapes if shape.get("weight_format", "none") != "none"]
     assert [shape.get("allow_fp8") for shape in quantized] == [expected] * 4
+
+
+@pytest.mark.parametrize(
+    ("quantization", "expected"),
+    [
+        (FP8 | {"expert_dtype": "fp4"}, True),
+        (FP8 | {"expert_dtype": "fp4", "activation_scheme": "none"}, None),
+        (FP8 | {"store_dtype": "mxfp4"}, None),
+        ({"quant_method": "mxfp4"}, None),
+    ],
+)
+def test_only_mxfp4_experts_that_were_trained_for_fp8_allow_it(
+    saved, quantization, expected, without_transformers
+):
+    shapes = read_needs(saved(SPARSE | {"quantization_config": quantization})).shapes()
+    assert [(each["weight_format"], each.get("allow_fp8")) for op, each in shapes if op == "moe"] == [
+        ("mxfp4", expected)
+    ]

@@ -135,10 +135,11 @@ def save_as_compressed_tensors(model, folder, preset, **options):
     compressor.update_config(folder)
 
 
-def compress(model, preset, ignore=(), weight_only=False, others=None, **changes):
+def compress(model, preset, ignore=(), weight_only=False, others=None, layout=None, **changes):
     """Rounds the model's layers with the compressed-tensors package.
 
-    `changes` are to the preset's weights, and `others` gives the presets of other targets.
+    `changes` are to the preset's weights, and `others` gives the presets of other targets. `layout` is the
+    package's `format`, which it otherwise infers.
     """
     package = pytest.importorskip("compressed_tensors")
     from compressed_tensors import quantization
@@ -157,7 +158,7 @@ def compress(model, preset, ignore=(), weight_only=False, others=None, **changes
     for layer in model.modules():
         if hasattr(layer, "weight_scale"):
             _calibrate(layer, layer.quantization_scheme.weights)
-    compressor = package.ModelCompressor.from_pretrained_model(model)
+    compressor = package.ModelCompressor.from_pretrained_model(model, quantization_format=layout)
     compressor.compress_model(model)
     return compressor
 

@@ -34,6 +34,7 @@ def _weight_only(**weights):
 
 _INT4 = {"num_bits": 4, "type": "int", "strategy": "group", "group_size": GROUP}
 _FP8 = {"num_bits": 8, "type": "float", "symmetric": True}
+_FP8_TOKENS = _FP8 | {"strategy": "token", "dynamic": True}
 _FP4 = {"num_bits": 4, "type": "float", "symmetric": True, "strategy": "tensor_group", "group_size": 16}
 _ROUTERS = [f"model.layers.{index}.mlp.gate" for index in range(2)]
 _ATTENTION = [f"model.layers.{index}.self_attn.{part}_proj" for index in range(2) for part in "qkvo"]
@@ -46,7 +47,7 @@ QUANTIZATION = {
     "fp8_channel": _compressed(
         "float-quantized",
         _FP8 | {"strategy": "channel"},
-        input_activations=_FP8 | {"strategy": "token", "dynamic": True},
+        input_activations=_FP8_TOKENS,
     ),
     "fp8_block": _compressed(
         "float-quantized",
@@ -58,6 +59,7 @@ QUANTIZATION = {
     "modelopt": _modelopt("FP8_BLOCK_SCALES"),
     "modelopt_weight_only": _modelopt("FP8_PB_WO"),
     "int4": _compressed("pack-quantized", _INT4 | {"symmetric": True}),
+    "w4a8": _compressed("pack-quantized", _INT4 | {"symmetric": True}, input_activations=_FP8_TOKENS),
     "int4_zeros": _compressed("pack-quantized", _INT4 | {"symmetric": False}),
     "gptq": {"quant_method": "gptq", "bits": 4, "group_size": GROUP, "sym": True, "desc_act": False},
     "awq": {
@@ -68,6 +70,12 @@ QUANTIZATION = {
         "modules_to_not_convert": _ROUTERS,
     },
     "mxfp4": {"quant_method": "mxfp4"},
+    "mxfp4_fp8": _compressed(
+        "mxfp4-pack-quantized",
+        _FP4 | {"strategy": "group", "group_size": 32, "scale_dtype": "torch.uint8"},
+        ["re:.*self_attn.*"],
+        input_activations=_FP8 | {"strategy": "group", "group_size": 128, "dynamic": True},
+    ),
     "nvfp4": _compressed("nvfp4-pack-quantized", _FP4, input_activations=_FP4 | {"dynamic": "local"}),
     "nvfp4_weight_only": _compressed("nvfp4-pack-quantized", _FP4),
     "nvfp4_modelopt": _MODELOPT_FP4 | {"quant_algo": "NVFP4"},
@@ -81,6 +89,8 @@ _MIXED = {
     "modelopt": (None, "fp8"),
     "modelopt_weight_only": (None, "fp8"),
     "mxfp4": (None, "mxfp4"),
+    "mxfp4_fp8": (None, "mxfp4"),
+    "w4a8": ("int4", "int4"),
 }
 
 
@@ -182,6 +192,9 @@ def _matrix(name, weight, format):
         )
         key = "weight_scale_inv" if format == "fp8" else "weight_scale"
         stored = {"weight": codes, key: scale.squeeze() if format == "fp8_tensor" else scale}
+    elif format == "mxfp4":
+        blocks, scales = _mxfp4(name, weight).values()
+        stored = {"weight_packed": blocks.flatten(1), "weight_scale": scales}
     elif format.startswith("nvfp4"):
         stored = _nvfp4(name, weight, format, gain * inputs**-0.5)
     else:

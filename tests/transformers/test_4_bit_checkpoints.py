@@ -205,7 +205,10 @@ def test_deepseek_v4s_e8m0_scales_fp4_experts_and_limit(expert_format, device):
     x, weights, ids = torch.randn(2, 128).bfloat16(), torch.rand(2, 2), torch.tensor([[0, 3], [7, 3]])
     with torch.no_grad():
         expected = kernelpack.moe(x.float(), exact.gate_up_proj, exact.down_proj, weights, ids, limit=0.5)
-        found = experts.to(device)(x.to(device), ids.to(device), weights.to(device))
+        allowed = []
+        with observing_calls(lambda _, problem, *__: allowed.append(problem.options.allow_fp8)):
+            found = experts.to(device)(x.to(device), ids.to(device), weights.to(device))
+    assert allowed == [True if is_fp4 else None]
     may_round_to_fp8 = device == "cuda" and not is_fp4
     assert relative_error(found.cpu(), expected.double()) < (0.06 if may_round_to_fp8 else 0.01)
 

@@ -36,13 +36,25 @@ def permissions(model):
         ("FP8_BLOCK", True, False),
         ("FP8_DYNAMIC", False, None),
         ("W4A16", True, None),
+        ("W4AFP8", False, True),
+        ("W4AFP8", True, None),
+        ("W4A8", False, None),
     ],
 )
-def test_only_weight_only_fp8_forbids_fp8_activations(tmp_path, preset, weight_only, allow_fp8):
-    save_as_compressed_tensors(tiny_model("llama").bfloat16(), tmp_path, preset, weight_only=weight_only)
+def test_the_checkpoint_says_whether_activations_may_be_fp8(tmp_path, preset, weight_only, allow_fp8):
+    options = {"weight_only": weight_only, "layout": "pack-quantized" if preset == "W4AFP8" else None}
+    save_as_compressed_tensors(tiny_model("llama").bfloat16(), tmp_path, preset, **options)
     model = load(tmp_path)
     assert patch(model).left == {}
     assert permissions(model) == {("gemm", allow_fp8), ("mlp", allow_fp8)}
+
+
+def test_int4_weights_that_take_a_byte_each_are_left(tmp_path):
+    save_as_compressed_tensors(tiny_model("llama").bfloat16(), tmp_path, "W4AFP8", layout="naive-quantized")
+    left = patch(load(tmp_path)).left
+    assert left["model.layers.0.mlp.up_proj"].endswith(
+        "its INT4 weights take a byte each; they must be pack-quantized"
+    )
 
 
 @pytest.mark.parametrize(("weight_only", "allow_fp8"), [(True, False), (False, None)])

@@ -1,5 +1,8 @@
 """Which layers the plugin takes, and what they compute. test_plugin.py runs this file."""
 
+import json
+import shutil
+
 import pytest
 import torch
 from vllm import ir
@@ -8,7 +11,11 @@ from vllm.model_executor.layers.fused_moe.config import RoutedScaleMode
 from vllm.model_executor.layers.layernorm import GemmaRMSNorm, RMSNorm
 from vllm.model_executor.layers.linear import ReplicatedLinear
 from vllm.model_executor.layers.quantization.mxfp4 import Mxfp4Config
-from vllm.model_executor.layers.quantization.utils.quant_utils import get_and_maybe_dequant_weights
+from vllm.model_executor.layers.quantization.utils.quant_utils import (
+    get_and_maybe_dequant_weights,
+    kMxfp4Dynamic,
+    kMxfp8Dynamic,
+)
 
 import kernelpack.vllm
 from kernelpack.vllm import _weights
@@ -34,6 +41,8 @@ from tests.support.vllm_models import VOCABULARY, relative_errors, save_dense
         ("fp8_tensor", "1 moe (fp8_tensor)"),
         ("fp8_weight_only", "2 linear (weight-only fp8_block), 1 moe (bfloat16)"),
         ("int4", "2 linear (int4_g128), 1 moe (int4_g128)"),
+        ("w4a8", "2 linear (int4_g128 with FP8 activations), 1 moe (int4_g128 with FP8 activations)"),
+        ("mxfp4_fp8", "3 linear (bfloat16), 1 moe (mxfp4 with FP8 activations)"),
         ("int4_zeros", "2 linear (int4_g128), 1 moe (int4_g128)"),
         ("gptq", "2 linear (int4_g128), 1 moe (int4_g128)"),
         ("awq", "2 linear (int4_g128), 1 moe (int4_g128)"),
@@ -80,6 +89,10 @@ def fp8_permissions(problems):
         ("fp8", None),
         ("fp8_channel", None),
         ("int4", None),
+        ("mxfp4", None),
+        ("nvfp4", None),
+        ("w4a8", True),
+        ("mxfp4_fp8", True),
     ],
 )
 def test_the_checkpoint_says_whether_activations_may_be_fp8(saved, plugin, monkeypatch, format, allow_fp8):
@@ -104,7 +117,9 @@ def test_nvfp4_is_left_for_speed(saved, plugin, without_vllms_kernels):
     assert f"left 2 linear {reason}, 1 moe {reason}" in plugin.line()
 
 
-@pytest.mark.parametrize(("format", "is_left"), [("fp8", True), ("nvfp4_weight_only", True), ("int4", False)])
+@pytest.mark.parametrize(
+    ("format", "is_left"), [("fp8", True), ("w4a8", True), ("nvfp4_weight_only", True), ("int4", False)]
+)
 def test_a_strict_scheme_leaves_formats_that_may_round_activations(
     saved, plugin, without_vllms_kernels, monkeypatch, format, is_left
 ):
@@ -112,6 +127,41 @@ def test_a_strict_scheme_leaves_formats_that_may_round_activations(
     load(saved(format)[0])
     reason = "(VLLM_STRICT_QUANT_SCHEME is set)"
     assert (f"left 2 linear {reason}, 1 moe {reason};" if is_left else "left nothing") in plugin.line()
+
+
+@pytest.mark.parametrize(
+    ("of_checkpoint", "of_model", "is_strict", "said"),
+    [
+        (None, None, False, "took 1 moe (mxfp4)"),
+        (kMxfp4Dynamic, None, False, "took 1 moe (mxfp4)"),
+        (kMxfp8Dynamic, None, False, "took 1 moe (mxfp4 with FP8 activations)"),  # As in DeepSeek-V4.
+        (None, kMxfp8Dynamic, False, "took 1 moe (mxfp4 with FP8 activations)"),
+        (None, kMxfp4Dynamic, False, "left 1 moe (the model prescribes how activations are rounded)"),
+        (kMxfp8Dynamic, None, True, "left 1 moe (VLLM_STRICT_QUANT_SCHEME is set)"),
+        (None, kMxfp8Dynamic, True, "left 1 moe (VLLM_STRICT_QUANT_SCHEME is set)"),
+    ],
+)
+@pytest.mark.every_release
+def test_mxfp4_experts_follow_the_activations_that_they_were_trained_for(
+    config, plugin, without_vllms_kernels, monkeypatch, of_checkpoint, of_model, is_strict, said
+):
+    runner = experts(quant_config=Mxfp4Config(), qat_activation_key=of_model)
+    runner.routed_experts.quant_method.activation_key = of_checkpoint
+    monkeypatch.setenv("VLLM_STRICT_QUANT_SCHEME", str(int(is_strict)))
+    processed(runner, config)
+    assert said in plugin.line()
+    assert (True in fp8_permissions(plugin.warmed)) == ("with FP8" in said)
+
+
+def test_int4_weights_with_int8_activations_never_get_fp8(saved, plugin, without_vllms_kernels, tmp_path):
+    folder = shutil.copytree(saved("w4a8")[0], tmp_path / "int8")
+    fields = json.loads((folder / "config.json").read_text())
+    fields["quantization_config"]["config_groups"]["all"]["input_activations"]["type"] = "int"
+    fields["quantization_config"]["ignore"].append("re:.*experts.*")
+    (folder / "config.json").write_text(json.dumps(fields))
+    load(folder, load_format="dummy")
+    assert "left 2 linear (weights of CompressedTensors" in plugin.line()
+    assert fp8_permissions(plugin.warmed) == set()
 
 
 def test_a_call_makes_no_quantized_weight(saved, monkeypatch):

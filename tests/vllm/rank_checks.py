@@ -61,6 +61,7 @@ def load_and_run(rank, setting, folder, layout, quantization):
     [
         *((format, layout, None) for format in ("bf16", "fp8", "int4") for layout in LAYOUTS),
         ("awq", "tensor", None),
+        ("w4a8", "expert", None),
         ("nvfp4_modelopt", "tensor", None),
         ("bf16", "expert", "fp12"),
     ],

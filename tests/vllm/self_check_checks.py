@@ -149,7 +149,7 @@ def test_extreme_weights_are_no_fault(config, plugin, value):
 @pytest.mark.parametrize(
     ("format", "dtype"),
     [
-        *((each, "bfloat16") for each in ("fp8", "int4_zeros", "awq", "mxfp4")),
+        *((each, "bfloat16") for each in ("fp8", "int4_zeros", "w4a8", "awq", "mxfp4")),
         *((each, "float16") for each in ("bf16", "gptq")),
     ],
 )
@@ -173,6 +173,17 @@ def test_rounding_activations_to_fp8_is_no_fault(saved, plugin, monkeypatch, loa
     monkeypatch.setattr(_reference, "product", rounding)
     load(saved("fp8")[0], load_format=load_format)
     assert "; left nothing" in plugin.line()
+
+
+@pytest.mark.parametrize(
+    ("format", "factor", "is_left"), [("int4", 1.05, True), ("w4a8", 1.05, False), ("w4a8", 1.2, True)]
+)
+def test_the_tolerance_follows_the_checkpoints_activations(
+    saved, plugin, without_vllms_kernels, monkeypatch, format, factor, is_left
+):
+    change_weights(monkeypatch, lambda weight: replace(weight, scale=weight.scale * factor))
+    load(saved(format)[0])
+    assert (f"linear {FOUND}" in plugin.line()) == is_left
 
 
 @pytest.mark.parametrize("format", ["fp8", "int4_zeros", "gptq", "awq"])

@@ -156,9 +156,9 @@ def assert_small_kernels_are_taken(line, format, mode):
 def assert_within_rounding(errors, format, batch):
     """Leaving the experts out gives errors near 0.7.
 
-    In "fp8", activations are rounded to FP8 too. The worst positions chose another expert.
+    In "fp8" and "w4a8", activations may be rounded to FP8 too. The worst positions chose another expert.
     """
-    typical, worst = (0.15, 0.4) if format == "fp8" else (0.025, 0.3)
+    typical, worst = (0.15, 0.4) if format in ("fp8", "w4a8") else (0.025, 0.3)
     print(
         f"{format} {batch}: {len(errors)} positions, median {errors.median():.4f}, worst {errors.max():.4f}"
     )
@@ -176,6 +176,7 @@ def assert_like_transformers(results, reference, format):
     ("format", "mode"),
     [
         *((format, "graphs") for format in FORMATS),
+        ("w4a8", "graphs"),
         ("bf16", "eager"),
         ("bf16", "inductor"),
         ("int4", "inductor"),
@@ -184,6 +185,7 @@ def assert_like_transformers(results, reference, format):
 def test_the_plugin_gives_transformers_log_probabilities(engines, format, mode):
     results, log = engines.finish(format, mode, "plugin")
     assert_small_kernels_are_taken(plugins_line(log), format, mode)
+    assert plugins_line(log).count("with FP8 activations") == (2 if format == "w4a8" else 0)
     assert "CUDA is initialized" not in log  # vLLM says so when it cannot fork.
     assert_like_transformers(results, engines.references[format], format)
 

@@ -22,6 +22,10 @@ def kernels(problems):
     return {launch.source for launches in plans for launch in launches}
 
 
+def permissions(problems):
+    return {(name, each.options.allow_fp8) for name, each in problems if name in ("gemm", "moe")}
+
+
 def assert_warm(folder, plugin, **arguments):
     plugin.switch("force")
     load(folder, **arguments)
@@ -29,10 +33,13 @@ def assert_warm(folder, plugin, **arguments):
     kernelpack.warmup(folder, gpu="h100", only="vllm")
     warm = kernels(plugin.warmed)
     assert needed
+    assert permissions(needed) == permissions(plugin.warmed)
     assert [each for each in needed if not kernels([each]) <= warm] == []
 
 
-@pytest.mark.parametrize("format", ["fp8_tensor", "fp8_channel_weight_only", "awq", "mxfp4", "nvfp4"])
+@pytest.mark.parametrize(
+    "format", ["fp8_tensor", "fp8_channel_weight_only", "awq", "w4a8", "mxfp4", "mxfp4_fp8", "nvfp4"]
+)
 def test_warmup_covers_each_layout_of_weights(format, saved, plugin):
     assert_warm(saved(format)[0], plugin)
 
