@@ -38,7 +38,8 @@ _MIN_BUSY_SLOT_FRACTION = 0.35  # With fewer slots at work, the second stream pr
 _MAX_TUNED_UNSORTED_ROWS_PER_EXPERT = 1.35
 # Copying tokens to their sorted rows pays when this many features then read each copy.
 _MIN_FEATURES_TO_SPREAD = 4096
-_MIN_PACKED_FEATURES_TO_SPREAD = 2048  # Gathering takes issue slots that decoding needs.
+_MIN_PACKED_FEATURES_TO_SPREAD = 2048  # Gathering takes issue slots that decoding needs,
+_MIN_CROWDED_FEATURES_TO_SPREAD = 512  # and registers that partial sums need.
 
 
 class MoeOptions(weights.ProductOptions):
@@ -161,10 +162,9 @@ class Moe(Op):
             return product.gathers, *overlapped(first_tilings, second_tilings, product, load, gpu)
 
         spread, gathered = form(first), form(_gathering(first, slots))
-        least_features = (
-            _MIN_FEATURES_TO_SPREAD if wgmma_decoder(first).is_direct else _MIN_PACKED_FEATURES_TO_SPREAD
+        may_spread = load.rows_per_expert >= 64 and first.features >= _min_features_to_spread(
+            spread[1][0], first
         )
-        may_spread = load.rows_per_expert >= 64 and first.features >= least_features
         forms = [spread, gathered] if may_spread else [gathered]
 
         if load.rows_per_expert <= _MAX_TUNED_UNSORTED_ROWS_PER_EXPERT:
@@ -174,6 +174,13 @@ class Moe(Op):
                 place = 0 if lost_bytes <= _SORT_COST_BYTES else len(forms)
                 forms.insert(place, (True, streamed[0], streamed[1]))
         return forms
+
+
+def _min_features_to_spread(tiling: Tiling, first: Product) -> int:
+    if wgmma_decoder(first).is_direct:
+        return _MIN_FEATURES_TO_SPREAD
+    is_crowded = tiling.kernel == "wgmma" and tiling.takes_turns(first)
+    return _MIN_CROWDED_FEATURES_TO_SPREAD if is_crowded else _MIN_PACKED_FEATURES_TO_SPREAD
 
 
 def _expected_load(problem: Problem, tokens: int) -> Load:
@@ -233,8 +240,8 @@ def _plan_sorted(plan: Plan, config: MoeConfig, out: Rows) -> None:
     first, second = _sorted_products(plan, slots, *heights)
     if config.gather:
         first = _gathering(first, slots)
-    elif multiplies_fp8(config.first, first):
-        first = with_quantized_x(plan, first, slots)
+    elif config.first.kernel == "wgmma" and multiplies_fp8(config.first, first):
+        first = with_quantized_x(plan, config.first, first, slots)
     else:
         # The first product has read the sorted copy before the second product writes its results over it.
         spread_rows(plan, first.x, slots, second.out)

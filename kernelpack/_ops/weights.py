@@ -13,6 +13,7 @@ from kernelpack._core.plan import Plan
 from kernelpack._core.problem import VECTOR_BYTES, Layout, Operand, Problem
 from kernelpack._core.registry import Call, Settings, Shape, invariance_keys
 from kernelpack._numerics.activations import widened
+from kernelpack._numerics.decoders import unusual_allow_fp8
 from kernelpack._numerics.formats import E8M0, FORMATS, WeightFormat, find_format
 from kernelpack._products.product import Bias, Matrix, Scales
 
@@ -202,9 +203,9 @@ def type_keys(problem: Problem, name: str) -> Shape:
     """The part of Op.shape that all products share."""
     keys = {"dtype": problem[name].dtype, "weight_format": problem.options.weight_format or "none"}
     keys |= invariance_keys(problem)
-    # FP8 weights have other kernels for 16-bit activations, so those calls have a table of their own.
-    format = format_of(problem)
-    return keys | {"allow_fp8": False} if format and format.is_fp8 and not allows_fp8(problem) else keys
+    # Where the option changes the kernels, the calls that set it have a table of their own.
+    is_unusual = allows_fp8(problem) is unusual_allow_fp8(format_of(problem))
+    return keys | {"allow_fp8": allows_fp8(problem)} if is_unusual else keys
 
 
 def sample_rows(shape: Shape, sizes: tuple[int, ...], device: torch.device) -> torch.Tensor:

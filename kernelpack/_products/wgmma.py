@@ -21,10 +21,13 @@ STACKED_BLOCK_ROWS = 32
 TILE_ROW_BYTES = 128
 ROW_MULTIPLE = 8  # The rows of the smallest store, so each expert is padded to this.
 WIDTH_STEP = 16  # Between the instructions, and the squares of results, of tiles with more than 8 tokens.
+MAX_NARROW_TOKENS = 64  # Up to here, a tile of weights that are decoded is bound by its decoding.
 _SM_REGISTERS = 512  # For one thread of each warpgroup.
 _MOST_REGISTERS = 256
 _DECODING_REGISTERS, _BLOCK_REGISTERS = 24, 20  # That packed weights take beside the sums: once, and a block.
-# Of the scales, and again of zero points, that a consumer keeps for each weight row; and of float32 scales.
+_TURN_REGISTERS = 48  # The same, where blocks take turns at partial sums.
+# Of the scales, and again of zero points, that a consumer keeps for each weight row; and of float32 scales
+# in narrow tiles.
 _WINDOW_BYTES, _WIDE_WINDOW_BYTES = 96, 160
 _PATCH_BYTES = 8192  # Of a consumer's staged output.
 
@@ -33,7 +36,7 @@ class WgmmaTiling(Settings):
     kernel: Literal["wgmma"] = "wgmma"
     tile_tokens: int = Field(64, ge=8, le=256, multiple_of=8)
     tile_features: int = Field(64, ge=32, le=384, multiple_of=16)
-    tile_depth_bytes: Literal[128, 256, 512] = 128  # Of each token's row, in one stage.
+    tile_depth_bytes: Literal[128, 256, 512, 1024] = 128  # Of each token's row, in one stage.
     consumers: Literal[1, 2, 3] = 1  # Warpgroups that multiply.
     alternate: bool = False  # Consumers take whole tiles in turn, and do not share each one.
     stages: int = Field(0, ge=0, le=32)  # 0 is as many as fit.
@@ -81,6 +84,15 @@ class WgmmaTiling(Settings):
     def decoder(self, product: Product) -> Decoder:
         return wgmma_decoder(product, self.multiplies_fp8)
 
+    def has_partial_sums(self, product: Product) -> bool:
+        """Whether the main loop adds a few columns at a time, and then scales and adds those sums."""
+        return self.decoder(product).is_fp8 or product.scales_sums
+
+    def takes_turns(self, product: Product) -> bool:
+        """Whether a consumer's blocks of weight rows share one set of partial sums."""
+        is_wide = self.tile_tokens > MAX_NARROW_TOKENS
+        return self.has_partial_sums(product) and (is_wide or self.decoder(product).is_direct)
+
     def step_depth(self, product: Product) -> int:
         return self.tile_depth_bytes // self.decoder(product).operand_bytes
 
@@ -95,11 +107,12 @@ class WgmmaTiling(Settings):
         weight_rows = self.tile_features * len(product.matrices)
         first = product.matrices[0]
         parts = [] if self.decoder(product).is_direct else [first.scales, first.zeros]
+        float32_bytes = _WIDE_WINDOW_BYTES if self.tile_tokens <= MAX_NARROW_TOKENS else _WINDOW_BYTES
         window_bytes = sum(
-            _WIDE_WINDOW_BYTES if each.dtype == "float32" else _WINDOW_BYTES for each in parts if each
+            float32_bytes if each.dtype == "float32" else _WINDOW_BYTES for each in parts if each
         )
         patch_bytes = self.consumers * _PATCH_BYTES * min(self.tile_tokens // 16, 2) // 2
-        other_bytes = weight_rows * window_bytes + patch_bytes + 1024
+        other_bytes = weight_rows * self.consumers // self.team * window_bytes + patch_bytes + 1024
         stage_bytes = weight_rows * self.step_row_bytes(product) + self.tile_tokens * self.tile_depth_bytes
         return (gpu.shared_bytes // self.blocks_per_sm - other_bytes) // stage_bytes
 
@@ -108,7 +121,7 @@ class WgmmaTiling(Settings):
         decoder = self.decoder(product)
         if reason := unsuitable(product, decoder, gpu):
             return reason
-        if self.multiplies_fp8 and (reason := _obstacle_to_fp8(product)):
+        if self.multiplies_fp8 and (reason := obstacle_to_fp8(product)):
             return reason
         if product.gathers and self.consumers == 3 and decoder.is_direct:
             return "three consumers leave the gather too few registers"
@@ -148,8 +161,7 @@ class WgmmaTiling(Settings):
         if self.tokens_as_rows and (reason := self._obstacle_to_token_rows(product, weight_rows)):
             return f"tokens_as_rows needs {reason}"
         blocks = weight_rows / BLOCK_ROWS
-        has_partial_sums = decoder.is_fp8 or product.scales_sums
-        partial_blocks = has_partial_sums * (1 if decoder.is_direct else blocks)
+        partial_blocks = 1 if self.takes_turns(product) else blocks * self.has_partial_sums(product)
         if (blocks + partial_blocks) * self.tile_tokens / 2 > (most := self._sum_registers(product)):
             return f"a consumer thread can hold only {most} sums"
         return None
@@ -173,10 +185,14 @@ class WgmmaTiling(Settings):
             return per_thread, per_thread
         is_wide_gather = product.gathers and (self.tile_tokens > 48 or is_direct)
         producer = 56 if is_wide_gather else 40 if product.gathers or self.consumers < 3 else 32
+        if not (is_direct or product.gathers) and self.takes_turns(product) and self.consumers == 2:
+            producer = 24  # It only issues TMA loads, and the sums need every register.
         return producer, (per_thread * warpgroups - producer) // self.consumers // 8 * 8
 
     def _sum_registers(self, product: Product) -> int:
         if not self.decoder(product).is_direct:
+            if self.takes_turns(product):
+                return self.registers(product)[1] - _TURN_REGISTERS
             blocks = self.tile_features // self.team * len(product.matrices) // BLOCK_ROWS
             return max(
                 0, self.registers(product)[1] - _DECODING_REGISTERS - _BLOCK_REGISTERS * max(2, blocks)
@@ -192,7 +208,12 @@ class WgmmaTiling(Settings):
         # It first rounds to bfloat16, where the kernel that quantizes for other tilings would read float16.
         if product.batch_invariant and product.out.dtype == "float16":
             return False
-        return holds_block and self.tile_tokens >= 32 and has_whole_vectors and self.decoder(product).is_fp8
+        return (
+            holds_block
+            and self.tile_tokens >= 32
+            and has_whole_vectors
+            and self.decoder(product).scales_blocks
+        )
 
 
 def wgmma_decoder(product: Product, multiplies_fp8: bool | None = None) -> Decoder:
@@ -201,12 +222,13 @@ def wgmma_decoder(product: Product, multiplies_fp8: bool | None = None) -> Decod
     return (multiplies_fp8 and find_decoder(product.format, FLOAT8)) or product.decoder
 
 
-def _obstacle_to_fp8(product: Product) -> str | None:
+def obstacle_to_fp8(product: Product) -> str | None:
     if not product.allow_fp8:
         return "multiplies_fp8 needs allow_fp8=True"
-    has_short_groups = (product.depth_per_scale or SCALE_BLOCK) < SCALE_BLOCK
-    if not find_decoder(product.format, FLOAT8) or has_short_groups or product.matrices[0].zeros:
-        return "multiplies_fp8 needs FP8 weights, or INT4 with groups of 128 or more and no zero points"
+    if not find_decoder(product.format, FLOAT8) or product.matrices[0].zeros:
+        return (
+            "multiplies_fp8 needs FP8 or MXFP4 weights, or INT4 with groups of 128 or more and no zero points"
+        )
     return None
 
 

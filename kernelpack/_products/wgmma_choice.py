@@ -9,8 +9,16 @@ from kernelpack._core.gpu import Gpu
 from kernelpack._products import cost
 from kernelpack._products.invariance import fixed_split, invariance_obstacle
 from kernelpack._products.product import Load, Product
-from kernelpack._products.wgmma import BLOCK_ROWS, NARROW_BLOCK_ROWS, WgmmaTiling, wgmma_decoder
+from kernelpack._products.wgmma import (
+    BLOCK_ROWS,
+    MAX_NARROW_TOKENS,
+    NARROW_BLOCK_ROWS,
+    WgmmaTiling,
+    obstacle_to_fp8,
+    wgmma_decoder,
+)
 from kernelpack._products.wgmma_cost import estimated_cycles, tiles_of
+from kernelpack._products.wgmma_exceptions import with_exceptions
 
 _NARROW_TOKENS = (8, 16, 32, 48, 64, 96)
 
@@ -44,22 +52,16 @@ _TOKEN_ROW_TILES = ((192, 128), (144, 128), (96, 128), (96, 64))
 # For weights that are decoded: tokens; and weight rows, consumers, and blocks on an SM.
 _PACKED_HEIGHTS = (8, 16, 32, 48, 64, 96, 128, 160, 192, 256)
 _PACKED_BLOCKS = ((64, 1, 2), (64, 1, 1), (128, 1, 3), (128, 1, 2), (128, 2, 1), (256, 2, 1), (192, 3, 1))
-_MAX_NARROW_PACKED_TOKENS = 64  # Up to here, tiles gain more from long steps than from a third stage.
 _SHORT_DEPTH = 1024  # Up to here, epilogues are frequent enough to need a third block to hide behind.
+
+_MIN_FP8_ROWS_PER_EXPERT = 2.25  # With fewer, cheaper decoding does not pay for rounding the tokens.
 
 # Unused height costs narrow tiles about 1%, so they leave room for an expert with several times the mean.
 _POPULAR_EXPERT_FACTOR = 3
 _CHEAP_TILE_TOKENS = 48
 
-_LONG_LOAD_BYTES = 256  # Of a weight row.
-# Long loads suit the memory, but leave an SM fewer bytes in flight. They win below this bandwidth, as on an
-# H100, and lose above it, as on an H200.
-_MAX_LONG_LOAD_BYTES_PER_SM_CYCLE = 15
-_MAX_LONG_LOAD_TOKENS = 64
-_MIN_LONG_LOAD_TILES_PER_SM = 0.45  # With fewer, the depth has to be split.
-_MANY_TILES_PER_SM = 3  # Enough for blocks that each take a whole SM to end together.
-
 _DENSE_BAND = 8
+_SHORT_ROW_BYTES = 512
 _BAND_BYTES = 8 * 2**20  # Of a grouped band's tokens, which must stay in L2 while the weights pass.
 _MAX_COLUMNS_WITHOUT_BANDS = 32  # Then the blocks that run together span several row tiles anyway.
 
@@ -67,7 +69,7 @@ _MAX_COLUMNS_WITHOUT_BANDS = 32  # Then the blocks that run together span severa
 def candidates(product: Product, load: Load, gpu: Gpu) -> list[WgmmaTiling]:
     """Best guess first; empty if the family cannot run the product."""
     most_rows = _most_rows(product, load)
-    kinds = (_narrow, _wide, _token_rows) if wgmma_decoder(product).is_direct else (_packed,)
+    kinds = (_narrow, _wide, _token_rows) if wgmma_decoder(product).is_direct else (_packed, _packed_with_fp8)
     cycles: dict[WgmmaTiling, float] = {}
     for fields in (each for kind in kinds for each in kind(product, most_rows)):
         if product.batch_invariant:
@@ -78,9 +80,7 @@ def candidates(product: Product, load: Load, gpu: Gpu) -> list[WgmmaTiling]:
         if is_possible and _may_pay(tiling, tiles, gpu):
             cycles[tiling] = estimated_cycles(tiling, tiles, gpu)
     ranked = sorted(cycles, key=cycles.__getitem__)
-    place = 0 if gpu.memory_bytes_per_cycle / gpu.sm_count < _MAX_LONG_LOAD_BYTES_PER_SM_CYCLE else 1
-    ranked[place:place] = _long_loads(product, load, most_rows, gpu)
-    return list(dict.fromkeys(ranked))
+    return list(dict.fromkeys(with_exceptions(ranked, product, load, most_rows, gpu)))
 
 
 def _may_pay(tiling: WgmmaTiling, tiles: cost.Tiles, gpu: Gpu) -> bool:
@@ -91,7 +91,13 @@ def _may_pay(tiling: WgmmaTiling, tiles: cost.Tiles, gpu: Gpu) -> bool:
         return False
     if tiling.decoder(product).is_direct:
         return True
-    is_alone, is_narrow = tiling.blocks_per_sm == 1, tiling.tile_tokens <= _MAX_NARROW_PACKED_TOKENS
+    is_only_consumer = (
+        tiling.consumers * tiling.blocks_per_sm == 1
+    )  # Nothing hides its waits for partial sums.
+    if tiling.multiplies_fp8 and (is_only_consumer or tiles.load.rows_per_expert < _MIN_FP8_ROWS_PER_EXPERT):
+        return False
+    is_alone, is_narrow = tiling.blocks_per_sm == 1, tiling.tile_tokens <= MAX_NARROW_TOKENS
+    # Narrow tiles gain more from long steps than from a third stage.
     does_with_two = is_narrow and (is_alone or tiling.tile_tokens <= 16)
     if tiling.fitting_stages(product, gpu) < (2 if does_with_two else 3):
         return False
@@ -123,47 +129,11 @@ def _band(product: Product, fields: dict[str, Any], most_rows: float) -> int:
         return _DENSE_BAND // (2 if fields.get("multicast_weights") else 1)
     if most_rows <= _NARROW_TOKENS[-1]:  # An expert has one tile, so a band has no weights to share.
         return 1
-    if product.row_bytes <= 2 * _LONG_LOAD_BYTES:  # Writing results takes longer, and is best done by rows.
+    if product.row_bytes <= _SHORT_ROW_BYTES:  # Writing results takes longer, and is best done by rows.
         return 1
-    tile_bytes = fields["tile_tokens"] * product.depth * wgmma_decoder(product).operand_bytes
+    decoder = wgmma_decoder(product, fields.get("multiplies_fp8"))
+    tile_bytes = fields["tile_tokens"] * product.depth * decoder.operand_bytes
     return next((each for each in (16, 8, 4) if each * tile_bytes <= _BAND_BYTES), 2)
-
-
-def _long_loads(product: Product, load: Load, most_rows: float, gpu: Gpu) -> Iterator[WgmmaTiling]:
-    """Tilings for experts that take as long as reading their weights does. The cost model misses them.
-
-    Memory is fastest when few rows are read at a time, and much of each.
-    """
-    decoder = wgmma_decoder(product)
-    is_bound_by_memory = decoder.is_direct or product.weight_bits > 8
-    if product.groups is None or not is_bound_by_memory or most_rows > _MAX_LONG_LOAD_TOKENS:
-        return
-    if not product.matrices[0].is_depth_major or product.row_bytes < 2 * _LONG_LOAD_BYTES:
-        return
-    tokens = next(each for each in _NARROW_TOKENS if each >= most_rows)
-    tile = {"tile_tokens": tokens, "tile_depth_bytes": _LONG_LOAD_BYTES, "promotion_bytes": 256, "band": 1}
-    tiles_per_sm = tiles_of(WgmmaTiling.model_validate(tile), product, load).count / gpu.sm_count
-    forms: list[dict[str, int]] = [{"blocks_per_sm": 2}, {}]
-    if not decoder.is_direct:
-        deep = {"tile_depth_bytes": 2 * _LONG_LOAD_BYTES}  # The shortest whose rows are whole lines of L2.
-        if product.gated:
-            forms = [deep, {}] if tokens <= 32 else [{}, deep]
-        else:
-            forms = [deep | {"tile_features": 128, "consumers": 2}, deep | {"blocks_per_sm": 2}]
-    elif product.gated and tokens > 32:
-        forms.reverse()  # Two blocks would have only two stages each.
-    if decoder.is_direct and product.gated and tiles_per_sm >= _MANY_TILES_PER_SM:
-        if tokens <= 32:
-            ends_whole = product.row_bytes % (2 * _LONG_LOAD_BYTES) == 0
-            forms.insert(0, {"tile_depth_bytes": 2 * _LONG_LOAD_BYTES} if ends_whole else {})
-        if tokens >= 32 and decoder.is_fp8:
-            forms.insert(0, {"tile_features": 128, "consumers": 2})  # It quantizes its own output.
-    for tiling in (WgmmaTiling.model_validate(tile | form) for form in forms[:2]):
-        fits = not tiling.obstacle(product, gpu) and (
-            decoder.is_direct or tiling.fitting_stages(product, gpu) >= 2
-        )
-        if fits and tiles_per_sm >= _MIN_LONG_LOAD_TILES_PER_SM:
-            yield tiling
 
 
 def _narrow(product: Product, most_rows: float) -> Iterator[dict[str, Any]]:
@@ -241,7 +211,18 @@ def _packed(product: Product, most_rows: float) -> Iterator[dict[str, Any]]:
             form = tile | {"tile_depth_bytes": depth_bytes, "blocks_per_sm": blocks_per_sm, "split_k": split}
             if not _has_wide_codes(product):
                 yield form
-            elif tokens <= _MAX_NARROW_PACKED_TOKENS:
+            elif tokens <= MAX_NARROW_TOKENS:
                 yield form | {"promotion_bytes": 256 if depth_bytes > 128 and blocks_per_sm == 1 else 128}
             else:
                 yield from _with_multicast(form, product, most_rows)
+
+
+def _packed_with_fp8(product: Product, most_rows: float) -> Iterator[dict[str, Any]]:
+    if product.weight_bits > 4 or obstacle_to_fp8(product):
+        return
+    for form in _packed(product, most_rows):
+        form = form | {"multiplies_fp8": True}
+        if form["tile_tokens"] <= MAX_NARROW_TOKENS:
+            yield form | {"promotion_bytes": 256 if form["tile_depth_bytes"] == 512 else 128}
+        elif form["tile_features"] * len(product.matrices) == BLOCK_ROWS * form["consumers"]:
+            yield from _with_multicast(form, product, most_rows)  # Blocks that take turns measure no faster.

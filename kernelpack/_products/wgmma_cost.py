@@ -4,6 +4,7 @@ import math
 from typing import NamedTuple
 
 from kernelpack._core.gpu import Gpu
+from kernelpack._numerics.formats import SCALE_BLOCK
 from kernelpack._products.cost import TileCost, Tiles, cycles
 from kernelpack._products.product import Load, Product
 from kernelpack._products.wgmma import BLOCK_ROWS, WgmmaTiling
@@ -28,6 +29,9 @@ _DECODING = _Loop(0, 0.37, 12, 87, 840, 0.3, 1000, 0, 0)
 _INSTRUCTION_BYTES = 32  # Of depth.
 _INSTRUCTION_CYCLES = 2.7  # Beside one for every two columns.
 _SCALING_COST = 1.6  # Of partial sums that are scaled, with weights as rows.
+_TURN_CYCLES = 100  # In its place where weights are decoded: for each block, every 128 columns or step.
+_QUANTIZING_CYCLES = 4500  # Of the launch that rounds the tokens for 4-bit weights.
+_HANDING_OVER_CYCLES = 14000  # What a second product loses by a launch before it.
 _SM_BYTES_PER_CYCLE = 96
 _LOAD_LATENCY_CYCLES = 920
 _SPLIT_CYCLES, _SPLIT_CYCLES_PER_SUM = 4700, 0.12
@@ -60,7 +64,11 @@ def _tile_cost(tiling: WgmmaTiling, tiles: Tiles, gpu: Gpu) -> TileCost:
     instructions = rows / BLOCK_ROWS * tiling.tile_depth_bytes / _INSTRUCTION_BYTES  # In a step.
     feeding = decoder.cycles + loop.feeding + loop.feeding_per_column * width
     instruction = max(width / 2 + _INSTRUCTION_CYCLES, feeding)
-    if (decoder.is_fp8 or product.scales_sums) and not tiling.tokens_as_rows:
+    if decoder.scales_whole_tokens or (tiling.takes_turns(product) and not decoder.is_direct):
+        depth = min(tiling.step_depth(product), product.depth_per_scale or SCALE_BLOCK)
+        turn_bytes = SCALE_BLOCK if decoder.is_fp8 else depth * decoder.operand_bytes
+        instruction += _TURN_CYCLES * _INSTRUCTION_BYTES / turn_bytes
+    elif tiling.has_partial_sums(product) and not tiling.tokens_as_rows:
         instruction *= _SCALING_COST
     step_bytes = weight_rows * tiling.step_row_bytes(product) + tokens * tiling.tile_depth_bytes
     step_busy = max(instructions * instruction + loop.step, step_bytes / _SM_BYTES_PER_CYCLE)
@@ -73,6 +81,8 @@ def _tile_cost(tiling: WgmmaTiling, tiles: Tiles, gpu: Gpu) -> TileCost:
         finish += _SPLIT_CYCLES + (tiling.split_k - 1) * _SPLIT_CYCLES_PER_SUM * weight_rows * tokens
     exposed = 0 if tiling.alternate else finish  # Consumers that alternate hide all but the last epilogue.
     start = (tiling.blocks_per_sm == 1) * loop.late_start + (tiling.multicast > 1) * _MULTICAST_CYCLES
+    if decoder.scales_whole_tokens:
+        start += _quantizing_cycles(tiles, gpu)
     return TileCost(
         busy=steps * step_busy + exposed / tiling.blocks_per_sm,
         latency=steps * max(step_alone, step_wait) + exposed,
@@ -82,6 +92,15 @@ def _tile_cost(tiling: WgmmaTiling, tiles: Tiles, gpu: Gpu) -> TileCost:
         rereads=loop.rereads,
         memory_factor=_imbalance(tiling, tiles, gpu) ** loop.imbalance,
     )
+
+
+def _quantizing_cycles(tiles: Tiles, gpu: Gpu) -> float:
+    product, load = tiles.product, tiles.load
+    is_second = product.groups is not None and product.weights_are_settled
+    # A first product's tokens are read once for all their experts, and may be gathered from there.
+    element_bytes = 3 if is_second or product.groups is None else 0.5
+    moved_bytes = load.active_experts * load.rows_per_expert * product.depth * element_bytes
+    return _QUANTIZING_CYCLES + is_second * _HANDING_OVER_CYCLES + moved_bytes / gpu.memory_bytes_per_cycle
 
 
 def _imbalance(tiling: WgmmaTiling, tiles: Tiles, gpu: Gpu) -> float:

@@ -12,7 +12,7 @@ from kernelpack._products.product import Matrix, Product
 from kernelpack._products.wgmma import BLOCK_ROWS, ROW_MULTIPLE, TILE_ROW_BYTES, WIDTH_STEP, WgmmaTiling
 from kernelpack._steps.buffers import Rows, TokenScales
 from kernelpack._steps.sort import SortedSlots
-from kernelpack._steps.spread import quantize_rows
+from kernelpack._steps.spread import quantize_rows, quantize_tokens
 
 _RESERVED_SHARED_BYTES = 1024  # The driver takes this for each block.
 _ROLLING_ROW_BYTES = 96  # Of a step of 12-bit weights, four of which are three whole lines.
@@ -22,7 +22,7 @@ def launch_wgmma(plan: Plan, tiling: WgmmaTiling, product: Product) -> None:
     if obstacle := tiling.obstacle(product, plan.gpu):
         raise ConfigError(f"the wgmma kernel cannot run this product: {obstacle}")
     if tiling.decoder(product).is_fp8 and product.x_scales is None:
-        product = with_quantized_x(plan, product)
+        product = with_quantized_x(plan, tiling, product)
 
     cluster, height = tiling.multicast * tiling.split_k, tiling.tile_tokens * tiling.weight_sharers
     row_tiles = product.groups.max_tiles if product.groups else ceil_div(product.rows, height)
@@ -36,12 +36,18 @@ def launch_wgmma(plan: Plan, tiling: WgmmaTiling, product: Product) -> None:
     plan.launch(kernel, clusters * cluster, args, cluster)
 
 
-def with_quantized_x(plan: Plan, product: Product, slots: SortedSlots | None = None) -> Product:
+def with_quantized_x(
+    plan: Plan, tiling: WgmmaTiling, product: Product, slots: SortedSlots | None = None
+) -> Product:
     """FP8 wgmma needs FP8 on both sides. With `slots`, x holds tokens, and is sorted on the way."""
-    rows = TOKENS if product.gathers else product.rows
     # Weights that are settled already can be loaded while the launch that writes x still runs.
     early = product.weights_are_settled
-    x = quantize_rows(plan, product.x, rows, slots, to_gather=product.gathers, lets_next_go_first=early)
+    if tiling.decoder(product).scales_whole_tokens:
+        groups = product.groups if slots or product.gathers else None
+        x = quantize_tokens(plan, product.x, product.rows, groups, lets_next_go_first=early)
+    else:
+        rows = TOKENS if product.gathers else product.rows
+        x = quantize_rows(plan, product.x, rows, slots, to_gather=product.gathers, lets_next_go_first=early)
     return replace(
         product, x=x.data, x_scales=TokenScales(x.scales, x.scale_stride), weights_are_settled=True
     )
@@ -75,7 +81,9 @@ class _Layout:
         tiling, tokens = self.tiling, self.tiling.tile_tokens
         if self.product.groups is None or tokens <= 32:  # Only an expert's tiles vary in height.
             return tokens
-        return max(tiling.row_step, 32 if tiling.decoder(self.product).is_fp8 and tokens % 32 == 0 else 0)
+        return max(
+            tiling.row_step, 32 if tiling.decoder(self.product).scales_blocks and tokens % 32 == 0 else 0
+        )
 
     @property
     def box_tokens(self) -> int:
@@ -142,7 +150,10 @@ class _Layout:
         maps: dict[str, Argument] = {"weight_maps": [self._weight_map(each) for each in matrices]}
         if not product.gathers:
             box = (TILE_ROW_BYTES // product.x.element_bytes, self.box_tokens)
-            maps["x_map"] = _rows_map(product.x, product.rows, box)
+            x = product.x
+            if self.tiling.decoder(product).scales_whole_tokens:  # Reordered columns fill the last chunk.
+                x = replace(x, width=-(-x.width // TILE_ROW_BYTES) * TILE_ROW_BYTES)
+            maps["x_map"] = _rows_map(x, product.rows, box)
         for name, scales in (("x", product.x_scales), ("out", product.out_scales)):
             if scales:
                 maps |= {f"{name}_scales": scales.address, f"{name}_scale_stride": scales.stride}

@@ -30,13 +30,17 @@ class Groups:
     tiles: Address  # kp::RowTile[]
     tile_count: Address
     max_tiles: SizeLike
+    slot_rows: Address  # As in SortedSlots.
     gather_slots: Address | None = None  # If set, row r of x is x[gather_slots[r] // top_k].
     top_k: int = 1
 
 
 @dataclass(frozen=True)
 class TokenScales:
-    """The scales of FP8 activations: [column block][stride], or [row][column block] if they are gathered."""
+    """The scales of FP8 activations: [column block][stride], or [row][column block] if they are gathered.
+
+    Where a token has only one, there is one for each row of the product, gathered or not.
+    """
 
     address: Address
     stride: SizeLike

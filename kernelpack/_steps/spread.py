@@ -1,17 +1,20 @@
 """Brings tokens to their sorted rows, as they are or in FP8. See ops/kernels/spread.cuh."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from kernelpack._core.kernel import Kernel
 from kernelpack._core.plan import Address, Argument, Plan
 from kernelpack._core.sizes import TOKENS, SizeLike, ceil_div, round_up
 from kernelpack._numerics.formats import SCALE_BLOCK
-from kernelpack._steps.buffers import Rows, TokenScales
+from kernelpack._steps.buffers import Groups, Rows, TokenScales
 from kernelpack._steps.rows import workspace_rows
 from kernelpack._steps.sort import SortedSlots
-from kernelpack._steps.views import RowView, launch_on_views, vector_elements, vector_grid
+from kernelpack._steps.views import WARP_THREADS, RowView, launch_on_views, vector_elements, vector_grid
 
 _THREADS = 256
+_MAX_TOKEN_THREADS = 512
+_SLICE_COLUMNS = 32
+_MAX_TILE_TOKENS = 256  # A product reads the scales of a whole tile.
 _FLOAT8 = "float8_e4m3fn"
 
 
@@ -79,3 +82,37 @@ def quantize_rows(
             args,
         )
     return QuantizedRows(data, scales.address, scales.stride)
+
+
+def quantize_tokens(
+    plan: Plan, x: Rows, rows: SizeLike, groups: Groups | None = None, *, lets_next_go_first: bool = False
+) -> QuantizedRows:
+    """`rows` rows of e4m3 for 4-bit weights, each with one scale. See ops/kernels/quantize_tokens.cuh.
+
+    With `groups`, x holds the tokens. Their scales go to the sorted rows, and so does their data unless the
+    groups gather it.
+    """
+    spreads_data = groups is not None and groups.gather_slots is None
+    source_rows = TOKENS if groups else rows
+    width = -(-x.width // SCALE_BLOCK) * SCALE_BLOCK
+    data = workspace_rows(plan, _FLOAT8, rows if spreads_data else source_rows, width)
+    scales = plan.allocate("float32", rows + _MAX_TILE_TOKENS)
+    slices = width // _SLICE_COLUMNS
+    multiple = min(WARP_THREADS, 1 << (slices - 1).bit_length())
+    token_threads = min(-(-slices // multiple) * multiple, _MAX_TOKEN_THREADS)
+    block_tokens = max(1, _THREADS // 2 // token_threads)
+    constants = {
+        "threads": block_tokens * token_threads,
+        "token_threads": token_threads,
+        "top_k": groups.top_k if groups else 0,
+        "spreads_data": spreads_data,
+        "lets_next_go_first": lets_next_go_first,
+    }
+    launch_on_views(
+        plan,
+        Kernel("kernels/quantize_tokens.cuh", "kp::QuantizeTokens", constants),
+        ceil_div(source_rows, block_tokens),
+        {"source": RowView.of_rows(x), "target": RowView.of_rows(data)},
+        {"rows": source_rows, "slot_rows": groups and groups.slot_rows, "scales": scales},
+    )
+    return QuantizedRows(replace(data, width=x.width), scales, 0)

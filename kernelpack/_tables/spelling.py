@@ -5,6 +5,7 @@ import re
 from kernelpack._core.dtypes import DTYPES
 from kernelpack._core.registry import Shape
 from kernelpack._core.switches import BATCH_INVARIANT
+from kernelpack._numerics.decoders import unusual_allow_fp8
 from kernelpack._numerics.formats import FORMAT_CHOICES, FORMATS
 
 _SHORT_DTYPES = {"bf16": "bfloat16", "fp16": "float16", "half": "float16", "fp32": "float32"}
@@ -44,7 +45,7 @@ def value_fault(key: str, value: object, kind: type) -> str | None:
 def _required_keys(shape: Shape) -> Shape:
     """Without the keys that a shape has only where an option is not at its default."""
     format = FORMATS.get(shape.get("weight_format", ""))
-    optional = {BATCH_INVARIANT: True} | ({"allow_fp8": False} if format and format.is_fp8 else {})
+    optional = {BATCH_INVARIANT: True, "allow_fp8": unusual_allow_fp8(format)}
     return {key: value for key, value in shape.items() if key not in optional or value is not optional[key]}
 
 

@@ -75,4 +75,6 @@ class Gate:
             if not (has_scales and name.endswith("_scale")) and each.dtype != exact_type
         ]
         tolerances = [TOLERANCES.get(dtype_name(each.dtype), 0.0) for each in (output, *inputs)]
+        if has_scales and self._sample.options.get("allow_fp8"):
+            tolerances.append(TOLERANCES["float8_e4m3fn"])
         return max(*tolerances, TF32_TOLERANCE if self._sample.options.get("allow_tf32") else 0.0)

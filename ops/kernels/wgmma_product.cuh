@@ -25,7 +25,7 @@ struct WgmmaProduct : KernelBase {
   static constexpr int shared_bytes = sizeof(Shared);
   static constexpr bool awaits_itself = true;
 
-  static void run(const Args& args) {
+  static __forceinline__ void run(const Args& args) {
     Shared& shared = shared_memory<Shared>();
     const int warp = warp_index();
     if (warp == 0 && elect_one()) init_barriers(shared);
@@ -73,13 +73,13 @@ struct WgmmaProduct : KernelBase {
     } else if (warp == 1) {
       if (elect_one()) Producers<Spec>::load_tokens(args, shared);
     } else if (warp == 2) {
-      if constexpr (S::multiplies_fp8) ScaleLoads<Spec>::load(args, shared);
+      if constexpr (S::stages_scales) ScaleLoads<Spec>::load(args, shared);
     } else if (Spec::takes_over && blockIdx.x == gridDim.x - 1) {
       await_previous_kernel();  // Even with no tiles, this kernel must end after that one.
     }
   }
 
-  static void consume(const Args& args, Shared& shared, int consumer) {
+  static __forceinline__ void consume(const Args& args, Shared& shared, int consumer) {
     if constexpr (!Spec::weights_are_settled) await_inputs<Spec>();
     Multiplier<Spec> multiplier(args, shared, consumer);  // Starts to load scales.
     Output<Spec> output(args, shared, consumer);
@@ -87,19 +87,21 @@ struct WgmmaProduct : KernelBase {
     if constexpr (Spec::weights_are_settled) await_inputs<Spec>();
     // When the depth is split, the grid has a cluster for every tile, since add_splits takes over the stages.
     Schedule<Spec>::of_consumer(args, consumer)
-        .template for_each<S::is_packed>([&](const Tile& tile, const Tile& following) {
-          if constexpr (Spec::hands_over) {
-            if (!following) output.complete(), hand_over(args);
-          }
-          typename S::Sums sums;
-          if (stores) output.expect(tile);
-          __syncwarp();
-          multiplier.multiply(tile, following, sums);
-          if constexpr (Spec::split_k > 1) multiplier.add_splits(sums);
-          if (stores) output.store(tile, following, sums);
-        });
+        .template for_each<S::is_packed>([&](const Tile& tile, const Tile& following)
+                                             __attribute__((always_inline)) {
+                                               if constexpr (Spec::hands_over) {
+                                                 if (!following) output.complete(), hand_over(args);
+                                               }
+                                               typename S::Sums sums;
+                                               if (stores) output.expect(tile);
+                                               __syncwarp();
+                                               multiplier.multiply(tile, following, sums);
+                                               if constexpr (Spec::split_k > 1) multiplier.add_splits(sums);
+                                               if (stores) output.store(tile, following, sums);
+                                             });
     output.drain();
-    if constexpr (Spec::has_routing_weights) commit_copies(), await_copies<0>();
+    if constexpr (Spec::has_routing_weights || (S::multiplies_fp8 && S::is_packed))
+      commit_copies(), await_copies<0>();
     // No block may exit while another can still reach its shared memory.
     if constexpr (S::cluster > 1) sync_cluster();
   }

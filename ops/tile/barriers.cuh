@@ -39,6 +39,17 @@ inline void sync_threads(int barrier_id) {
   asm volatile("bar.sync %0, %1;" ::"r"(barrier_id), "n"(kThreads) : "memory");
 }
 
+// As sync_threads, and tells all of them whether any has passed true.
+template <int kThreads>
+inline bool sync_and_vote(int barrier_id, bool vote) {
+  uint32 any;
+  asm volatile("{ .reg .pred p; setp.ne.u32 p, %1, 0; bar.red.or.pred p, %2, %3, p; selp.u32 %0, 1, 0, p; }"
+               : "=r"(any)
+               : "r"(uint32(vote)), "r"(barrier_id), "n"(kThreads)
+               : "memory");
+  return any;
+}
+
 // Shows this thread's ordinary writes of shared memory to TMA and wgmma.
 inline void fence_for_async_readers() { asm volatile("fence.proxy.async.shared::cta;" ::: "memory"); }
 

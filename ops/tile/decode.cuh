@@ -1,8 +1,8 @@
 // How stored weights become tensor-core operands. kernelpack/_numerics/decoders.py has the host's side.
 //
-// A row is decoded in pieces of 32 weights. Four neighbouring lanes share a piece, and each makes the operand
-// registers that mma and wgmma expect of it. A slice is the part of a piece that one instruction multiplies:
-// 16 weights for a 16-bit operand, and all 32 for FP8.
+// A row is decoded in pieces. Four neighbouring lanes share a piece, and each makes the operand registers
+// that mma and wgmma expect of it. A slice is the part of a piece that one instruction multiplies. For a
+// 16-bit operand, a piece is 32 weights and a slice 16. For FP8, they are 128 and 32.
 #pragma once
 
 #include "tile/pairs.cuh"
@@ -24,6 +24,7 @@ inline float scale_value(auto scale) { return to_float(scale); }
 // A piece as one lane holds it. Its bytes are kRuns runs, and of each run the lane needs one quarter.
 template <int kRuns, int kRunBytes>
 struct LanePiece {
+  static constexpr int weights = kPieceWeights;
   static constexpr int vectors = kRuns * kRunBytes / kVectorBytes;
   static constexpr int quarter_bytes = kRunBytes / 4;
   // A quarter that is a whole word is loaded alone. For smaller ones, a load of the whole vector is cheaper.
@@ -62,10 +63,28 @@ struct LanePiece {
   }
 };
 
+// A piece of 4-bit weights for FP8. Each lane takes a run of 32, which is one load and has one scale, and
+// each slice takes eight weights of every run. The activations' columns must be put in that order.
+struct LaneRuns {
+  static constexpr int weights = 128, vectors = 4, vector_words = 4;
+
+  uint32 words[4];  // One for each slice.
+
+  static LaneRuns read(int quarter, auto load) {
+    const uint4 run = load(quarter, 0, uint4());
+    return {run.x, run.y, run.z, run.w};
+  }
+
+  // Of the eight weights that a lane gives to a row's slice-th slice.
+  static constexpr int first_column(int slice, int quarter) {
+    return slice / 4 * weights + 32 * quarter + slice % 4 * 8;
+  }
+};
+
 // What every decoder declares, with the usual values.
 struct DecoderBase {
   // Tensor cores read the stored bytes as they are. Any other decoder also has:
-  //   Piece                        a LanePiece;
+  //   Piece                        a LanePiece or LaneRuns;
   //   Group(scale, zero)           what the weights that share a scale need;
   //   decode(piece, slice, group)  the lane's two operand registers for that slice.
   static constexpr bool is_direct = false;
@@ -77,6 +96,8 @@ struct DecoderBase {
   static constexpr bool overflows_in_padding = false;
   // A row's last piece has another layout if it is short. Then `gather_short(quarter, load)` gives its Piece.
   static constexpr bool has_short_layout = false;
+  // One scale multiplies the sums of many groups, and a Group is made from its own scale's distance to that.
+  static constexpr bool has_relative_scales = false;
 };
 
 // The Group of a decoder that leaves the scale to the sums.
@@ -168,25 +189,6 @@ struct Decoder<Code::int4, Element, Scale> : DecoderBase {
   }
 };
 
-// Only for weights without zero points of their own.
-template <class Scale>
-struct Decoder<Code::int4, float8, Scale> : DecoderBase {
-  static constexpr bool scales_sums = true;
-  using Piece = LanePiece<2, 8>;
-  using Group = NoGroup;
-
-  static uint2 decode(const Piece& piece, int, Group) { return {decode_run(piece, 0), decode_run(piece, 1)}; }
-
- private:
-  // A table holds magnitudes, whose top bit is clear, and so gives zero for the codes of the other sign.
-  static uint32 decode_run(const Piece& piece, int run) {
-    const uint32 codes = pick_bytes(piece.words[2 * run], piece.words[2 * run + 1], 0x10 + piece.byte * 0x11);
-    const uint32 negative = pick_bytes(in_register(0x4a4c4e50), 0x38404448, codes);           // 8 to 1
-    const uint32 positive = pick_bytes(in_register(0x44403800), 0x4e4c4a48, codes ^ 0x8888);  // 0 to 7
-    return negative | positive | (negative + 0x7f7f7f7f & 0x80808080);
-  }
-};
-
 template <Is16Bit Element, class Scale>
 struct Decoder<Code::e2m1, Element, Scale> : DecoderBase {
   static constexpr bool kIsBfloat = is_same<Element, bfloat16>;
@@ -226,6 +228,58 @@ struct Decoder<Code::e2m1, Element, Scale> : DecoderBase {
                  offsets = spread_half<1>(group.scale_and_offset);
     return {multiply_pairs<Element>(pick_bytes(bytes, kHighByte, 0x4140), scales, offsets),
             multiply_pairs<Element>(pick_bytes(bytes, kHighByte, 0x4342), scales, offsets)};
+  }
+};
+
+// Gives the FP8 bytes of a word's eight codes, from a table of the codes below 8 and one of the others. A
+// table answers with zero for the other's codes, but only if its bytes have their top bit clear. So the table
+// of the negative weights holds half of each byte.
+template <bool kLowCodesAreNegative>
+inline uint2 look_up_float8(uint32 codes, uint2 low, uint2 high) {
+  const auto four = [&](uint32 selectors, uint32 flipped) {
+    const uint32 of_low = pick_bytes(low.x, low.y, selectors), of_high = pick_bytes(high.x, high.y, flipped);
+    return kLowCodesAreNegative ? 2 * of_low + of_high : of_low + 2 * of_high;
+  };
+  const uint32 flipped = codes ^ 0x88888888;
+  return {four(codes, flipped), four(high_half(codes), high_half(flipped))};
+}
+
+// Only for weights without zero points of their own.
+template <class Scale>
+struct Decoder<Code::int4, float8, Scale> : DecoderBase {
+  static constexpr bool scales_sums = true;
+  using Piece = LaneRuns;
+  using Group = NoGroup;
+
+  static uint2 decode(const Piece& piece, int slice, Group) {
+    const uint2 negative = {in_register(0x65666768), 0x5c606264};  // -8 to -1
+    const uint2 positive = {in_register(0x44403800), 0x4e4c4a48};  // 0 to 7
+    return look_up_float8<true>(piece.words[slice], negative, positive);
+  }
+};
+
+// For MXFP4, whose scales are powers of two.
+template <>
+struct Decoder<Code::e2m1, float8, uint8> : DecoderBase {
+  static constexpr bool scales_sums = true, has_relative_scales = true;
+  static constexpr int reach = 11;  // That many halvings make 0.5 the smallest normal e4m3.
+  using Piece = LaneRuns;
+
+  static float sum_scale(uint8 scale) { return scale_value(scale) / 64; }
+
+  struct Group {
+    uint2 magnitudes;  // 64 times those of e2m1, halved that often. Out of reach, they are all zero.
+
+    Group() = default;
+    Group(uint32 halvings)
+        : magnitudes(halvings <= reach
+                         ? uint2{0x6c686000 - halvings * 0x08080800, 0x7c787470 - halvings * 0x08080808}
+                         : uint2{}) {}
+  };
+
+  static uint2 decode(const Piece& piece, int slice, const Group& group) {
+    const auto [x, y] = group.magnitudes;
+    return look_up_float8<false>(piece.words[slice], {x, y}, {x / 2 + 0x40404040, y / 2 + 0x40404040});
   }
 };
 

@@ -57,8 +57,9 @@ struct FieldKindOf<TensorMap> : Int<int(FieldKind::tensor_map)> {};
 template <class T>
 FieldKindOf<T> field_kind(const T&);
 
+// A call that is not inlined would make a kernel's wgmma instructions run one at a time.
 template <class Kernel>
-inline void enter(const typename Kernel::Args& args) {
+__forceinline__ void enter(const typename Kernel::Args& args) {
   asm volatile("// kp.launch %0 %1 %2" ::"n"(Kernel::threads), "n"(Kernel::shared_bytes), "n"(sizeof(args)));
   if constexpr (!Kernel::awaits_itself) await_previous_kernel();
   Kernel::run(args);

@@ -21,6 +21,9 @@ inline uint32 in_register(uint32 value) {
   return value + zero;
 }
 
+// word >> 16, on the multipliers. The integer unit, which would shift, is what limits a lookup.
+inline uint32 high_half(uint32 word) { return __dp2a_lo(word, 0x0100u, 0u); }
+
 constexpr uint32 twice(uint16 bits) { return bits * 0x10001u; }
 
 // As twice, in a form that an instruction on pairs takes at no cost.

@@ -27,22 +27,32 @@ inline float max_lanes(float value) {
   return reduce_lanes<kLanes>(value, [](float a, float b) { return fmaxf(a, b); });
 }
 
-// The sum over each run of `kThreads` threads. Above a warp, the whole block must call it, `warp_sums` is
+// As reduce_lanes, for runs of `kThreads` threads. Above a warp, the whole block must call it, `of_warps` is
 // shared memory with a float for each of the block's warps, and a barrier must pass before its next use.
-template <int kThreads>
-inline float sum_threads(float value, float* warp_sums) {
-  value = sum_lanes<smaller(kThreads, kWarpThreads)>(value);
+template <int kThreads, class Combine>
+inline float reduce_threads(float value, float* of_warps, Combine combine) {
+  value = reduce_lanes<smaller(kThreads, kWarpThreads)>(value, combine);
   if constexpr (kThreads > kWarpThreads) {
     static_assert(kThreads % kWarpThreads == 0);
     constexpr int kWarps = kThreads / kWarpThreads;
-    if (lane_index() == 0) warp_sums[threadIdx.x / kWarpThreads] = value;
+    if (lane_index() == 0) of_warps[threadIdx.x / kWarpThreads] = value;
     __syncthreads();
-    const float* own_sums = warp_sums + threadIdx.x / kThreads * kWarps;
-    value = own_sums[0];
+    const float* own = of_warps + threadIdx.x / kThreads * kWarps;
+    value = own[0];
 #pragma unroll
-    for (int warp = 1; warp < kWarps; ++warp) value += own_sums[warp];
+    for (int warp = 1; warp < kWarps; ++warp) value = combine(value, own[warp]);
   }
   return value;
+}
+
+template <int kThreads>
+inline float sum_threads(float value, float* warp_sums) {
+  return reduce_threads<kThreads>(value, warp_sums, [](float a, float b) { return __fadd_rn(a, b); });
+}
+
+template <int kThreads>
+inline float max_threads(float value, float* warp_maxima) {
+  return reduce_threads<kThreads>(value, warp_maxima, [](float a, float b) { return fmaxf(a, b); });
 }
 
 // Replaces each of `values` by its sum over the block's earlier threads, and gives the block's `totals`.

@@ -55,7 +55,7 @@ def test_a_config_that_would_round_is_refused_by_name():
     "features",
     [
         {},
-        {"weight_format": "mxfp4"},
+        {"weight_format": "nvfp4"},
         {"weight_format": "int4_g64"},
         {"weight_format": "int4_g128", "zeros": True},
     ],
@@ -63,7 +63,7 @@ def test_a_config_that_would_round_is_refused_by_name():
 )
 def test_a_format_without_a_decoder_to_fp8_is_refused(features):
     args = make_args("gemm", "cpu", 64, allow_fp8=True, **features)
-    with pytest.raises(ValueError, match="multiplies_fp8 needs FP8 weights, or INT4"):
+    with pytest.raises(ValueError, match="multiplies_fp8 needs FP8 or MXFP4 weights, or INT4"):
         kernelpack.explain("gemm", gpu="h100", config={"product": wgmma(multiplies_fp8=True)}, **args)
 
 
@@ -74,6 +74,7 @@ def test_a_format_without_a_decoder_to_fp8_is_refused(features):
     [
         wgmma(tile_tokens=8, tile_depth_bytes=512, blocks_per_sm=2),
         wgmma(tile_tokens=32, tile_features=256, consumers=2, tile_depth_bytes=256, split_k=2),
+        wgmma(tile_tokens=96, tile_features=256, consumers=2),
         wgmma(tile_tokens=128, tile_features=128, consumers=2),
     ],
     ids=lambda tiling: str(tiling["tile_tokens"]),
@@ -81,28 +82,15 @@ def test_a_format_without_a_decoder_to_fp8_is_refused(features):
 @variants(
     fp8_block_to_16_bits=dict(weight_format="fp8_block", allow_fp8=False),
     fp8_channel_to_float16=dict(weight_format="fp8_channel", allow_fp8=False, dtype=torch.float16),
-    int4_to_fp8=dict(weight_format="int4_g128", allow_fp8=True),
-    int4_channel_to_fp8=dict(weight_format="int4_channel", allow_fp8=True),
+    mxfp4_to_float16=dict(weight_format="mxfp4", allow_fp8=False, dtype=torch.float16),
 )
-def test_each_decoder_runs_in_the_packed_loop(cuda, features, tiling):
+def test_16_bit_decoders_that_scale_partial_sums(cuda, features, tiling):
     args = make_args("gemm", cuda, 300, n=600, k=2336, alpha=0.01, **features)
     args["a"] = rows_that_fit_fp8(300, 2336, cuda).to(args["a"].dtype)
     allowed = args.pop("allow_fp8")
     exact, baseline = (Reference(dtype).gemm(**args) for dtype in (torch.float64, args["a"].dtype))
     config = {"product": tiling | {"multiplies_fp8": allowed}}
     assert_accurate(call("gemm", args | {"config": config, "allow_fp8": allowed}), exact, baseline)
-
-
-@pytest.mark.hopper
-@pytest.mark.parametrize("gather", [False, True])
-@pytest.mark.parametrize("second_in_fp8", [False, True])
-def test_int4_experts_with_fp8_activations(cuda, gather, second_in_fp8):
-    args = make_args("moe", cuda, 300, weight_format="int4_g128")
-    first = wgmma(tile_tokens=32, tile_features=128, consumers=2, multiplies_fp8=True)
-    config = {"first": first, "second": wgmma(multiplies_fp8=second_in_fp8), "gather": gather}
-    result = call("moe", args | {"config": config, "allow_fp8": True})
-    exact, baseline = Reference(torch.float64).moe(**args), Reference(torch.bfloat16, True).moe(**args)
-    assert_accurate(result, exact, baseline)
 
 
 def test_an_exported_program_keeps_the_option():

@@ -92,7 +92,9 @@ struct Producers {
   static void gather_tokens(const Args<Spec>& args, Shared& shared, int thread) {
     constexpr int kPassRows = kGatherThreads / kTileRowPieces;
     constexpr int kPasses = ceil_div(Spec::tile_tokens, kPassRows);
-    constexpr int kDepthBytes = Spec::depth * sizeof(typename S::Operand);
+    // The columns of FP8 tokens for packed weights are reordered, and so fill their last chunk.
+    constexpr int kDepthBytes = S::multiplies_fp8 && S::is_packed ? round_up(Spec::depth, S::chunk_depth)
+                                                                  : Spec::depth * sizeof(typename S::Operand);
     const int first_row = thread / kTileRowPieces, piece = thread % kTileRowPieces;
     const uint32 stride_bytes = args.x_stride * sizeof(typename S::Operand);
     await_inputs<Spec>();
@@ -129,7 +131,7 @@ struct Producers {
             }
           }
         }
-        if constexpr (S::multiplies_fp8) scales.copy(args, tile, step, shared.scales[at.index], landed);
+        if constexpr (S::stages_scales) scales.copy(args, tile, step, shared.scales[at.index], landed);
         landed.arrive_after_copies();
       }
     });

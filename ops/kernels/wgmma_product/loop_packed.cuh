@@ -1,10 +1,9 @@
 // The main loop for every pair of a code and an operand type that has a decoder (see tile/decode.cuh).
-// Weights are decoded in registers, one unit of the depth while wgmma reads the unit before. Neither the
-// weights nor the tokens need another order than their own.
+// Weights are decoded in registers, one unit while wgmma reads the unit before.
 #pragma once
 
-#include "kernels/wgmma_product/scale_windows.cuh"
-#include "kernels/wgmma_product/stages.cuh"
+#include "kernels/wgmma_product/packed_units.cuh"
+#include "kernels/wgmma_product/routing_weights.cuh"
 #include "tile/register_operands.cuh"
 
 namespace kp::wgmma_product {
@@ -12,61 +11,66 @@ namespace kp::wgmma_product {
 template <class Spec>
 class LoopPacked {
   using S = Shape<Spec>;
+  using U = Units<Spec>;
   using Sums = typename S::Sums;
   using Tiles = Schedule<Spec>;
-  using Decoding = DecoderOf<Spec>;
-  using Piece = typename Decoding::Piece;
-  static constexpr bool kScalesSums = Decoding::scales_sums && Spec::scale_varies_with_depth;
-  // FP8 tokens have scales too.
-  static constexpr bool kHasPartialSums = kScalesSums || S::multiplies_fp8;
+  using Weights = PackedWeights<Spec>;
+  using Decoded = typename U::Decoded;
+  using Stored = typename Weights::Stored;
+  using Groups = typename Weights::Groups;
 
  public:
   // Given a whole wide loop for each width, ptxas runs out of registers.
-  static constexpr bool narrows_itself = Spec::tile_tokens > 64 && !kHasPartialSums;
+  static constexpr bool narrows_itself = !U::is_narrow && !U::has_partial_sums;
   ConsumerStages<Spec> stages;
 
   LoopPacked(const Args<Spec>& args, typename S::Shared& shared, int consumer)
-      : stages(shared, consumer), windows_(args, shared, consumer) {}
+      : stages(shared, consumer), args_(args), weights_(args, shared, consumer) {}
 
   template <int kWidth>
-  void run(const Tile& tile, const Tile& following, Sums& sums) {
+  __forceinline__ void run(const Tile& tile, const Tile& following, Sums& sums) {
 #pragma unroll
     for (int i = 0; i < S::blocks * kWidth / 2; ++i) sums[i % S::blocks][i / S::blocks] = 0.0f;
+    if constexpr (S::multiplies_fp8) prefetch_row_factors<Spec>(stages.shared, args_.x_scales, tile);
+    if constexpr (U::has_partial_sums) {
+      run_partial_sums<kWidth>(tile, following, sums);
+    } else {
+      run_whole_sums<kWidth>(tile, following, sums);
+    }
+    if constexpr (S::multiplies_fp8) apply_token_scales<kWidth>(tile, sums);
+  }
+
+ private:
+  // The instructions add straight to the tile's sums, and one unit is always in flight.
+  template <int kWidth>
+  void run_whole_sums(const Tile& tile, const Tile& following, Sums& sums) {
     constexpr int kLeastWidth = narrows_itself ? Spec::width_step : kWidth;
+    // The unit after which the stage before is free. Boxes that roll are read until a step's last.
+    constexpr int kReleasingUnit = Spec::rolls_boxes ? U::in_round - 1 : 0;
     Decoded decoded[2];
     int previous_stage;
 #pragma unroll 1
     for (int step = Tiles::first_step(); step < Tiles::end_step(); ++step, stages.at.advance()) {
       const bool is_first = step == Tiles::first_step();
-      windows_.advance(tile, following, step);
+      weights_.windows.advance(tile, following, step);
       stages.await_filled(stages.at);
 #pragma unroll 1
-      for (uint32 round = 0; round < kRounds; ++round) {
-        if (round == kLastStepRounds && step == S::steps - 1) break;
+      for (uint32 round = 0; round < U::rounds; ++round) {
+        if (round == U::last_step_rounds && step == S::steps - 1) break;
         Groups groups;
         Stored stored;
-        float partial[S::blocks][kWidth / 2];
 #pragma unroll
-        for (int unit = 0; unit < kUnits; ++unit) {
-          if (kRounds == 1 && unit == kLastStepUnits && step == S::steps - 1) break;
-          if (unit == 0 || !kReadsAhead) read(round, unit, stored);
+        for (int unit = 0; unit < U::in_round; ++unit) {
+          if (U::rounds == 1 && unit == U::in_last_step && step == S::steps - 1) break;
+          if (unit == 0 || !U::is_narrow) weights_.read(stages, round, unit, stored);
           const Stored current = stored;
-          decode(unit, current, groups, decoded[unit % 2]);
-          if constexpr (kClearsPadding) clear_padding(step, round, unit, decoded[unit % 2]);
-          if (kReadsAhead && unit + 1 < kUnits) read(round, unit + 1, stored);
-          const uint32 first_slice = (round * kUnits + unit) * kSlices;
-          if constexpr (kHasPartialSums) {
-            issue<kWidth>(partial, first_slice, decoded[unit % 2], depth_of(unit, 0) % kPartialDepth);
-            if (depth_of(unit + 1, 0) % kPartialDepth == 0) {
-              add_scaled<kWidth>(sums, partial, first_slice, current);
-            } else {
-              wgmma_await<1>();
-            }
-          } else {
-            issue_narrowest<kLeastWidth, kWidth>(sums, first_slice, decoded[unit % 2], tile.rows);
-            wgmma_await<1>();
-          }
-          if (first_slice == kReleasingSlice && !is_first) stages.release(previous_stage);
+          weights_.decode(unit, current, groups, decoded[unit % 2]);
+          if constexpr (Weights::must_clear_padding)
+            Weights::clear_padding(step, round, unit, decoded[unit % 2]);
+          if (U::is_narrow && unit + 1 < U::in_round) weights_.read(stages, round, unit + 1, stored);
+          issue_narrowest<kLeastWidth, kWidth>(sums, round, unit, decoded[unit % 2], tile.rows);
+          wgmma_await<1>();
+          if (round == 0 && unit == kReleasingUnit && !is_first) stages.release(previous_stage);
         }
       }
       previous_stage = stages.at.index;
@@ -78,168 +82,92 @@ class LoopPacked {
     for (auto& block_sums : sums) pin_sums<kWidth / 2>(block_sums);
   }
 
- private:
-  static constexpr int kRows = 2 * S::blocks;  // Of a thread.
-  static constexpr int kSliceDepth = kSliceWeights<typename S::Operand>;
-  // Each unit costs a wait, so with few rows it is twice as deep. Its sums must all take the same scale.
-  static constexpr bool kHasDeepUnits =
-      S::blocks == 1 && S::chunks > 1 && (!kScalesSums || Spec::depth_per_scale > kPieceWeights);
-  static constexpr int kUnitDepth = S::multiplies_fp8 ? kScaleBlock : (kHasDeepUnits ? 2 : 1) * kPieceWeights;
-  static constexpr int kPieces = kUnitDepth / kPieceWeights;
-  static constexpr int kSlices = kUnitDepth / kSliceDepth;
-  static constexpr int kPieceSlices = kSlices / kPieces;
-  // Partial sums are scaled once for each group, or for each step if that is shorter.
-  static constexpr int kPartialDepth =
-      kScalesSums && !S::multiplies_fp8 ? smaller(Spec::depth_per_scale, S::step_depth) : kUnitDepth;
-  // Units take turns at two sets of registers, and so come in pairs. Only an FP8 stage can be a single one.
-  static constexpr int kLeastDepth = larger((S::multiplies_fp8 ? 1 : 2) * kUnitDepth, kPartialDepth);
-  // Narrow tiles are bound by their decoding, so they unroll a whole step. Wide ones have time to spare, but
-  // no registers, and a loop for each of many widths.
-  static constexpr bool kReadsAhead = Spec::tile_tokens <= 64;
-  static constexpr int kRoundDepth = kReadsAhead ? S::step_depth : kLeastDepth;
-  static constexpr int kUnits = kRoundDepth / kUnitDepth;
-  static constexpr int kRounds = S::step_depth / kRoundDepth;
-  static constexpr int kLastStepDepth = Spec::depth - (S::steps - 1) * S::step_depth;
-  static constexpr int kLastStepRounds = ceil_div(kLastStepDepth, kRoundDepth);
-  static constexpr int kLastStepUnits = round_up(kLastStepDepth, kLeastDepth) / kUnitDepth;
-  // The unit after which the stage before is free. Boxes that roll are read until a step's last.
-  static constexpr int kReleasingSlice = Spec::rolls_boxes ? (kUnits - 1) * kSlices : 0;
-  static constexpr int kBlockBytes = S::block_boxes * S::box_bytes;
-  // Padding in groups of its own has scales of zero.
-  static constexpr bool kClearsPadding =
-      Decoding::overflows_in_padding && Spec::depth % smaller(kLeastDepth, Spec::depth_per_scale) != 0;
-  static_assert(kRoundDepth % kLeastDepth == 0 && (!kScalesSums || Spec::depth_per_scale % kUnitDepth == 0));
+  // Partial sums can be added only once their instructions have ended. The next unit is read before that
+  // wait, even if it lies in the next stage. No instruction stays in flight from one round to the next, or
+  // ptxas would hold its registers through the loops of all the other widths.
+  template <int kWidth>
+  __forceinline__ void run_partial_sums(const Tile& tile, const Tile& following, Sums& sums) {
+    Stored stored;
+    int step = Tiles::first_step();
+    uint32 round = 0;
+    const auto start_round = [&](bool starts_step) {
+      if (starts_step) weights_.windows.advance(tile, following, step);
+      weights_.passes.start(weights_.windows, stages.consumer,
+                            starts_step && weights_.windows.starts_window(step));
+      if (starts_step) stages.await_filled(stages.at);
+      weights_.read(stages, round, 0, stored);
+    };
 
-  // The four lanes of a row each prepare another short group, where that is a single word to pass around.
-  using Group = typename Decoding::Group;
-  static constexpr bool kSharesGroups =
-      sizeof(Group) == 4 && !kScalesSums && Spec::depth_per_scale <= kPieceWeights;
-  static constexpr int kSharedGroups = kSharesGroups ? smaller(4, kRoundDepth / Spec::depth_per_scale) : 1;
-  struct Groups {
-    Group prepared[kRows], current[kRows];
-  };
-  using Decoded = uint32[kSlices][S::blocks][4];
-  struct Stored {
-    Piece pieces[kPieces][kRows];
-    typename Spec::Scale scales[kSlices][kRows];  // Of the slices that start a group.
-    uint8 zeros[kSlices][kRows];
-  };
-
-  static constexpr int depth_of(int unit, int slice) { return unit * kUnitDepth + slice * kSliceDepth; }
-  static constexpr int group_of(int unit, int slice) { return depth_of(unit, slice) / Spec::depth_per_scale; }
-  static constexpr bool starts_groups(int unit, int slice, int count) {
-    return depth_of(unit, slice) % (int64(count) * Spec::depth_per_scale) == 0;
-  }
-
-  static uint32 first_warp_row() { return threadIdx.x / kWarpThreads % kWarpgroupWarps * S::warp_features; }
-
-  // Where that row of the consumer's first block has the in_step-th 16 bytes of the step.
-  uint32 address_of(uint32 row, uint32 in_step) const {
-    constexpr int kBoxVectors = S::box_row_bytes / kVectorBytes;
-    // TMA swizzles a box by the place of each 128 bytes in it, if the length of its rows divides that.
-    constexpr bool kIsSwizzled = kTileRowBytes % S::box_row_bytes == 0;
-    const uint32 offset = row * S::box_row_bytes;
-    const uint32 swizzle = kIsSwizzled ? offset / kTileRowBytes % kBoxVectors * kVectorBytes : 0;
-    const uint32 first_vector =
-        shared_address(stages.shared.weights(Spec::rolls_boxes ? 0 : stages.at.index)[stages.first_block()]) +
-        offset + swizzle;
-
-    // Boxes that roll are counted from the start of their ring.
-    const uint32 vector = in_step + Spec::rolls_boxes * stages.at.index * (S::step_row_bytes / kVectorBytes);
-    const uint32 box = S::block_boxes > 1 || Spec::rolls_boxes ? vector / kBoxVectors : 0;
-    const uint32 in_box = (vector - box * kBoxVectors) * kVectorBytes;
-    constexpr int kBoxStride = Spec::rolls_boxes ? sizeof(typename S::Boxes) : S::box_bytes;
-    return (kIsSwizzled ? first_vector ^ in_box : first_vector + in_box) + box * kBoxStride;
-  }
-
-  // Where each lane needs one word of a vector, ldmatrix deals out those of several rows at once.
-  void read_words(uint32 first_vector, Stored& stored) const {
-    constexpr int kRowsAtOnce = S::blocks % 2 ? 2 : 4;
-    const uint32 own_row =
-        first_warp_row() + lane_index() % 8 + lane_index() / 8 % 2 * S::rows_between_halves;
-    const uint32 own_block = lane_index() / 16 % (kRowsAtOnce / 2);
+    start_round(true);
+#pragma unroll 1
+    while (step < Tiles::end_step()) {
+      Groups groups;
+      Decoded decoded[2];
+      PartialSums<kWidth> partial;
 #pragma unroll
-    for (int i = 0; i < kRows / kRowsAtOnce * kPieces * Piece::vectors; ++i) {
-      const int vector = i % (kPieces * Piece::vectors),
-                first_row = i / (kPieces * Piece::vectors) * kRowsAtOnce;
-      uint32 words[kRowsAtOnce];
-      load_matrices(words,
-                    address_of(own_row, first_vector + vector) + (first_row / 2 + own_block) * kBlockBytes);
+      for (int unit = 0; unit < U::in_round; ++unit) {
 #pragma unroll
-      for (int row = 0; row < kRowsAtOnce; ++row)
-        stored.pieces[vector / Piece::vectors][first_row + row].words[vector % Piece::vectors] = words[row];
-    }
-  }
+        for (int row = 0; row < U::rows && unit % U::in_turn == 0; ++row)
+          partial.scales[row] = weights_.partial_scale(unit, stored, row);
+        if (!U::lies_beyond(step, round, unit)) {
+          if (unit % U::in_turn >= 2) wgmma_await<1>();
+          weights_.decode(unit, stored, groups, decoded[unit % 2]);
+          issue<kWidth>(partial.sums, round, unit, decoded[unit % 2]);
+        }
 
-  void read(uint32 round, int unit, Stored& stored) const {
-    const uint32 first_vector = (round * kUnits + unit) * kPieces * Piece::vectors;
-    constexpr bool kDealt = Piece::vector_words == 1;
-    if constexpr (kDealt) read_words(first_vector, stored);
-#pragma unroll
-    for (int row = 0; row < kRows; ++row) {
-      const int block = row / 2, half = row % 2;
-#pragma unroll
-      for (int piece = 0; !kDealt && piece < kPieces; ++piece) {
-        stored.pieces[piece][row] =
-            Piece::read(lane_index() % 4, [&]<class T>(int vector, int offset_bytes, T) {
-              const uint32 address = address_of(first_warp_row() + lane_index() / 4,
-                                                first_vector + piece * Piece::vectors + vector);
-              return load_shared<T>(address + offset_bytes + block * kBlockBytes +
-                                    half * S::rows_between_halves * S::box_row_bytes);
-            });
-      }
-#pragma unroll
-      for (int slice = 0; slice < kSlices; ++slice) {
-        if (kScalesSums ? slice > 0 : !starts_groups(unit, slice, kSharedGroups)) continue;
-        const int group = round * kRoundDepth / Spec::depth_per_scale + group_of(unit, slice) +
-                          lane_index() % kSharedGroups;
-        stored.scales[slice][row] = windows_.scale(block, half, group);
-        stored.zeros[slice][row] = windows_.zero(block, half, group);
+        const int stage = stages.at.index;
+        bool ends_step = false;
+        if (unit + 1 < U::in_round) {
+          weights_.read(stages, round, unit + 1, stored);
+        } else {
+          if (!weights_.passes.has_next()) {
+            ends_step = U::is_last_round(step, round);
+            round = ends_step ? 0 : round + 1;
+          }
+          if (ends_step) ++step, stages.at.advance();
+          if (step < Tiles::end_step()) start_round(ends_step);
+        }
+
+        if ((unit + 1) % U::in_turn) continue;
+        wgmma_await<0>();
+        if (ends_step) stages.release(stage);
+        partial.add_to(sums, U::first_block(unit));
       }
     }
+    stages.pass_turn();
   }
 
-  static void decode(int unit, const Stored& stored, Groups& groups, Decoded& decoded) {
+  template <int kWidth>
+  struct PartialSums {
+    float sums[U::blocks][kWidth / 2];
+    float scales[U::rows];
+
+    // Once their instructions have ended.
+    void add_to(Sums& totals, int first_block) {
 #pragma unroll
-    for (int i = 0; i < kSlices * kRows; ++i) {
-      const int slice = i / kRows, row = i % kRows;
-      Group& group = groups.current[row];
-      if (starts_groups(unit, slice, kSharedGroups)) {
-        group = groups.prepared[row] = {stored.scales[slice][row], stored.zeros[slice][row]};
-      }
-      if constexpr (kSharedGroups > 1) {
-        if (starts_groups(unit, slice, 1)) {
-          group.scale_and_offset = __shfl_sync(kWholeWarp, groups.prepared[row].scale_and_offset,
-                                               group_of(unit, slice) % kSharedGroups, 4);
+      for (int block = 0; block < U::blocks; ++block) {
+        pin_sums<kWidth / 2>(sums[block]);
+#pragma unroll
+        for (int i = 0; i < kWidth / 2; ++i) {
+          float& total = totals[first_block + block][i];
+          total = fmaf(sums[block][i], scales[2 * block + i / 2 % 2], total);
         }
       }
-      const uint2 pairs =
-          Decoding::decode(stored.pieces[slice / kPieceSlices][row], slice % kPieceSlices, group);
-      decoded[slice][row / 2][row % 2] = pairs.x, decoded[slice][row / 2][row % 2 + 2] = pairs.y;
     }
-  }
-
-  static void clear_padding(int step, int round, int unit, Decoded& decoded) {
-#pragma unroll
-    for (int i = 0; i < kSlices * kRows; ++i) {
-      const int slice = i / kRows, row = i % kRows;
-      if (depth_of(unit, slice + 1) <= Spec::depth % kRoundDepth) continue;
-      const int depth = step * S::step_depth + round * kRoundDepth + depth_of(unit, slice);
-      clear_beyond(Spec::depth - depth, decoded[slice][row / 2][row % 2],
-                   decoded[slice][row / 2][row % 2 + 2]);
-    }
-  }
+  };
 
   template <int kWidth, int kSize>
-  void issue(float (&sums)[S::blocks][kSize], uint32 first_slice, Decoded& decoded, bool accumulate) const {
+  void issue(float (&sums)[U::blocks][kSize], uint32 round, int unit, Decoded& decoded) const {
+    const bool accumulate = !U::has_partial_sums || unit % U::in_turn;
     const auto& tokens = stages.shared.stage[stages.at.index].tokens;
 #pragma unroll
-    for (int i = 0; i < kSlices * S::blocks; ++i) pin_operand(decoded[i / S::blocks][i % S::blocks]);
+    for (int i = 0; i < U::slices * U::blocks; ++i) pin_operand(decoded[i / U::blocks][i % U::blocks]);
     wgmma_begin();
 #pragma unroll
-    for (int i = 0; i < kSlices * S::blocks; ++i) {
-      const int slice = i / S::blocks, block = i % S::blocks;
-      const uint32 in_step = first_slice + slice;
+    for (int i = 0; i < U::slices * U::blocks; ++i) {
+      const int slice = i / U::blocks, block = i % U::blocks;
+      const uint32 in_step =
+          round * (U::round_depth / U::slice_depth) + U::depth_of(unit, slice) / U::slice_depth;
       const uint64 right =
           TileDescriptor<>(tokens).slice(in_step % kWgmmaSlices, in_step / kWgmmaSlices * sizeof(tokens[0]));
       wgmma_from_registers<typename S::Operand, false, kWidth>(sums[block], decoded[slice][block], right,
@@ -249,39 +177,31 @@ class LoopPacked {
   }
 
   template <int kLeast, int kMost>
-  void issue_narrowest(Sums& sums, uint32 first_slice, Decoded& decoded, int rows) const {
+  void issue_narrowest(auto& sums, uint32 round, int unit, Decoded& decoded, int rows) const {
     constexpr int kMiddle = (kLeast + kMost) / 2 / Spec::width_step * Spec::width_step;
     if constexpr (kLeast == kMost) {
-      issue<kMost>(sums, first_slice, decoded, true);
+      issue<kMost>(sums, round, unit, decoded);
     } else if (rows <= kMiddle) {
-      issue_narrowest<kLeast, kMiddle>(sums, first_slice, decoded, rows);
+      issue_narrowest<kLeast, kMiddle>(sums, round, unit, decoded, rows);
     } else {
-      issue_narrowest<kMiddle + Spec::width_step, kMost>(sums, first_slice, decoded, rows);
+      issue_narrowest<kMiddle + Spec::width_step, kMost>(sums, round, unit, decoded, rows);
     }
   }
 
   template <int kWidth>
-  void add_scaled(Sums& sums, float (&partial)[S::blocks][kWidth / 2], uint32 first_slice,
-                  const Stored& stored) const {
-    float scales[kRows];
+  void apply_token_scales(const Tile& tile, Sums& sums) const {
+    const float2* own =
+        reinterpret_cast<const float2*>(args_.x_scales) + tile.first_row / 2 + lane_index() % 4;
 #pragma unroll
-    for (int row = 0; row < kRows; ++row)
-      scales[row] = kScalesSums ? scale_value(stored.scales[0][row]) : 1.0f;
-    wgmma_await<0>();
+    for (int eight = 0; eight < kWidth / 8; ++eight) {
+      const float2 pair = own[4 * eight];
 #pragma unroll
-    for (int block = 0; block < S::blocks; ++block) {
-      pin_sums<kWidth / 2>(partial[block]);
-#pragma unroll
-      for (int i = 0; i < kWidth / 2; ++i) {
-        float scale = scales[2 * block + i / 2 % 2];
-        if constexpr (S::multiplies_fp8)
-          scale *= stages.scale_of(stages.sum_scales(0, first_slice / kWgmmaSlices, i / 8), i);
-        sums[block][i] = fmaf(partial[block][i], scale, sums[block][i]);
-      }
+      for (int i = 0; i < 4 * S::blocks; ++i) sums[i / 4][4 * eight + i % 4] *= i % 2 ? pair.y : pair.x;
     }
   }
 
-  ScaleWindows<Spec> windows_;
+  const Args<Spec>& args_;
+  Weights weights_;
 };
 
 }  // namespace kp::wgmma_product

@@ -21,7 +21,7 @@ class Multiplier {
 
   // Uses the narrowest instruction that covers the tile's rows, so a short tile costs less.
   template <int kWidth = Spec::tile_tokens>
-  void multiply(const Tile& tile, const Tile& following, Sums& sums) {
+  __forceinline__ void multiply(const Tile& tile, const Tile& following, Sums& sums) {
     if constexpr (kWidth > Spec::width_step && !Loop::narrows_itself) {
       if (tile.rows <= kWidth - Spec::width_step)
         return multiply<kWidth - Spec::width_step>(tile, following, sums);

@@ -5,6 +5,15 @@
 
 namespace kp::wgmma_product {
 
+// Brings a tile's part of an array with one float for each row into L1, which a prefetch instruction does not
+// reach. A branch on the lane here would cost the main loop its uniform registers.
+template <class Spec>
+inline void prefetch_row_factors(typename Shape<Spec>::Shared& shared, const float* factors,
+                                 const Tile& tile) {
+  const int token = smaller(lane_index() * 8, tile.rows - 1);
+  copy_word_async(shared_address(&shared.unread), factors + tile.first_row + token);
+}
+
 // Those of one consumer thread's tokens. Waiting for them in the epilogue would cost moe 1%, so a tile's are
 // loaded before its main loop, or where registers are short, each patch's while the one before it is sent.
 template <class Spec>
@@ -20,13 +29,8 @@ class RoutingWeights {
   static constexpr int kPairs = (kHoldsTile ? Spec::tile_tokens : Spec::patch_tokens) / kPairTokens;
 
  public:
-  // Fills L1, which a prefetch instruction does not reach. A branch on the lane here would cost the main loop
-  // its uniform registers.
   static void prefetch(const Args<Spec>& args, typename S::Shared& shared, const Tile& tile) {
-    if constexpr (Spec::has_routing_weights) {
-      const int token = smaller(lane_index() * 8, tile.rows - 1);
-      copy_word_async(shared_address(&shared.unread), args.routing_weights + tile.first_row + token);
-    }
+    if constexpr (Spec::has_routing_weights) prefetch_row_factors<Spec>(shared, args.routing_weights, tile);
   }
 
   // Called before a tile's main loop.

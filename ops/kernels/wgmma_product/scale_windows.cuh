@@ -25,10 +25,12 @@ class ScaleWindows {
       fetch(first, first_window(), windows_[0]);
   }
 
+  static bool starts_window(int step) { return step == Tiles::first_step() || step % S::window_steps == 0; }
+
   // Called before each step.
   void advance(const Tile& tile, const Tile& following, int step) {
     const int window = step / S::window_steps;
-    if (step == Tiles::first_step() || step % S::window_steps == 0) {
+    if (starts_window(step)) {
       await_copies<0>();
       __syncwarp();  // Shows each lane's copies to all, and frees the last window.
       const bool is_last = (window + 1) * S::window_steps >= Tiles::end_step();
@@ -36,17 +38,23 @@ class ScaleWindows {
       if (next) fetch(next, is_last ? first_window() : window + 1, windows_[current_]);
       current_ ^= 1;
       locate_rows(tile);
+      last_group_ = kGroups - 1 - window * S::window_groups;
     }
     first_group_ = step % S::window_steps * S::step_depth / Spec::depth_per_scale;
   }
 
   // Of one of this thread's two rows in a block, for the step's group-th group.
   Scale scale(int block, int half, int group) const {
+    return read<Scale>(windows_[current_].scales, scale_starts_, block, half, first_group_ + group);
+  }
+  // Beyond the depth, it is the last one again.
+  Scale scale_in_window(int block, int half, int group) const {
+    if constexpr (kGroups % S::window_groups != 0) group = smaller(group, last_group_);
     return read<Scale>(windows_[current_].scales, scale_starts_, block, half, group);
   }
   uint8 zero(int block, int half, int group) const {
     if constexpr (!Spec::has_zero) return kInt4Zero;
-    return read<uint8>(windows_[current_].zeros, zero_starts_, block, half, group);
+    return read<uint8>(windows_[current_].zeros, zero_starts_, block, half, first_group_ + group);
   }
 
  private:
@@ -66,7 +74,7 @@ class ScaleWindows {
   template <class T>
   T read(const auto& rows, const Starts& starts, int block, int half, int group) const {
     const uint8* row = rows[block * kWarpRows + 8 * half + lane_index() / 4].bytes;
-    return reinterpret_cast<const T*>(row + starts[block % kUnlikeBlocks][half])[first_group_ + group];
+    return reinterpret_cast<const T*>(row + starts[block % kUnlikeBlocks][half])[group];
   }
 
   void locate_rows(const Tile& tile) {
@@ -86,7 +94,12 @@ class ScaleWindows {
       const int row = first + lane_index(), block = row / kWarpRows;
       const int matrix = matrix_of(block, row % kWarpRows),
                 feature = feature_of(tile, block, row % kWarpRows);
-      if (block >= S::blocks || feature >= Spec::features) break;
+      if (block >= S::blocks) break;
+      if (feature >= Spec::features) {
+        if constexpr (!DecoderOf<Spec>::has_relative_scales) break;
+        target.scales[row] = {};  // Stale scales would cost the whole tile extra passes.
+        continue;
+      }
       copy_row(target.scales[row], M::scale(args_, matrix, tile.expert, feature, group), kGroups - group,
                args_.scale_ends[matrix]);
       if (Spec::has_zero) {
@@ -126,6 +139,7 @@ class ScaleWindows {
   const int first_feature_;  // Of this warp, within a tile.
   int current_ = 1;
   int first_group_;  // Of the step, within the window.
+  int last_group_;   // Of the depth, counted likewise.
   Starts scale_starts_, zero_starts_;
 };
 

@@ -70,7 +70,7 @@ class Schedule {
   // Calls visit(tile, following). Each tile is looked up one ahead, which hides the table's latency, or two
   // ahead for a visit that starts with its following tile.
   template <bool kNeedsFollowing = false, class Visit>
-  void for_each(Visit visit) {
+  __forceinline__ void for_each(Visit visit) {
     Tile tile = next(), following = kNeedsFollowing ? next() : Tile{};
     while (tile) {
       const Tile found = next();

@@ -1,0 +1,90 @@
+"""Tilings of the wgmma family that measure faster than its cost model expects."""
+
+from collections.abc import Iterator
+
+from kernelpack._core.gpu import Gpu
+from kernelpack._products.invariance import invariance_obstacle
+from kernelpack._products.product import Load, Product
+from kernelpack._products.wgmma import MAX_NARROW_TOKENS, WgmmaTiling, wgmma_decoder
+from kernelpack._products.wgmma_cost import tiles_of
+
+_LONG_LOAD_BYTES = 256  # Of a weight row.
+# Long loads suit the memory, but leave an SM fewer bytes in flight. They win below this bandwidth, as on an
+# H100, and lose above it, as on an H200.
+_MAX_LONG_LOAD_BYTES_PER_SM_CYCLE = 15
+_LONG_LOAD_TOKENS = (8, 16, 32, 48, 64)
+_MIN_LONG_LOAD_TILES_PER_SM = 0.45  # With fewer, the depth has to be split.
+_MANY_TILES_PER_SM = 3  # Enough for blocks that each take a whole SM to end together.
+
+
+def with_exceptions(
+    ranked: list[WgmmaTiling], product: Product, load: Load, most_rows: float, gpu: Gpu
+) -> list[WgmmaTiling]:
+    """The model's ranking, with each exception in its place."""
+    if ranked and product.weight_bits == 4:
+        ranked = [*_for_short_rows(ranked[0], product, load, gpu), *ranked]
+        return [ranked[0], *_long_4_bit_loads(ranked[0], product, gpu), *ranked[1:]]
+    place = 0 if gpu.memory_bytes_per_cycle / gpu.sm_count < _MAX_LONG_LOAD_BYTES_PER_SM_CYCLE else 1
+    return [*ranked[:place], *_long_loads(product, load, most_rows, gpu), *ranked[place:]]
+
+
+def _long_loads(product: Product, load: Load, most_rows: float, gpu: Gpu) -> Iterator[WgmmaTiling]:
+    """Tilings for experts that take as long as reading their weights does.
+
+    Memory is fastest when few rows are read at a time, and much of each.
+    """
+    decoder = wgmma_decoder(product)
+    is_bound_by_memory = decoder.is_direct or product.weight_bits > 8
+    if product.groups is None or not is_bound_by_memory or most_rows > _LONG_LOAD_TOKENS[-1]:
+        return
+    if not product.matrices[0].is_depth_major or product.row_bytes < 2 * _LONG_LOAD_BYTES:
+        return
+    tokens = next(each for each in _LONG_LOAD_TOKENS if each >= most_rows)
+    tile = {"tile_tokens": tokens, "tile_depth_bytes": _LONG_LOAD_BYTES, "promotion_bytes": 256, "band": 1}
+    tiles_per_sm = tiles_of(WgmmaTiling.model_validate(tile), product, load).count / gpu.sm_count
+    forms: list[dict[str, int]] = [{"blocks_per_sm": 2}, {}]
+    if not decoder.is_direct:
+        deep = {"tile_depth_bytes": 2 * _LONG_LOAD_BYTES}  # The shortest whose rows are whole lines of L2.
+        if product.gated:
+            forms = [deep, {}] if tokens <= 32 else [{}, deep]
+        else:
+            forms = [deep | {"tile_features": 128, "consumers": 2}, deep | {"blocks_per_sm": 2}]
+    elif product.gated and tokens > 32:
+        forms.reverse()  # Two blocks would have only two stages each.
+    if decoder.is_direct and product.gated and tiles_per_sm >= _MANY_TILES_PER_SM:
+        if tokens <= 32:
+            ends_whole = product.row_bytes % (2 * _LONG_LOAD_BYTES) == 0
+            forms.insert(0, {"tile_depth_bytes": 2 * _LONG_LOAD_BYTES} if ends_whole else {})
+        if tokens >= 32 and decoder.is_fp8:
+            forms.insert(0, {"tile_features": 128, "consumers": 2})  # It quantizes its own output.
+    for tiling in (WgmmaTiling.model_validate(tile | form) for form in forms[:2]):
+        fits = not tiling.obstacle(product, gpu) and (
+            decoder.is_direct or tiling.fitting_stages(product, gpu) >= 2
+        )
+        if fits and tiles_per_sm >= _MIN_LONG_LOAD_TILES_PER_SM:
+            yield tiling
+
+
+def _long_4_bit_loads(best: WgmmaTiling, product: Product, gpu: Gpu) -> Iterator[WgmmaTiling]:
+    """They gain up to 7% or lose more, by how their tiles fill the GPU, so they are only for the tuner."""
+    is_bound_by_memory = best.tile_tokens <= MAX_NARROW_TOKENS and product.row_bytes >= 2 * _LONG_LOAD_BYTES
+    if not is_bound_by_memory or best.multiplies_fp8:
+        return
+    long = {"tile_depth_bytes": 4 * _LONG_LOAD_BYTES, "promotion_bytes": 256}
+    for features in (best.tile_features, best.tile_features // 2):
+        tiling = best.model_copy(update=long | {"tile_features": features})
+        is_possible = not (tiling.obstacle(product, gpu) or invariance_obstacle(tiling, product, gpu))
+        if is_possible and tiling.fitting_stages(product, gpu) >= 2:
+            yield tiling
+
+
+def _for_short_rows(best: WgmmaTiling, product: Product, load: Load, gpu: Gpu) -> Iterator[WgmmaTiling]:
+    """A tile of one step is mostly epilogue. At 32 tokens, an SM has no room for three blocks to hide it."""
+    tiling = WgmmaTiling(
+        tile_tokens=32, tile_features=128, tile_depth_bytes=512, consumers=3, alternate=True, band=1
+    )
+    if best.tile_tokens != 32 or tiling.steps(product) > 1 or product.gated or product.scales_sums:
+        return
+    has_many = tiles_of(tiling, product, load).count >= tiling.consumers * _MANY_TILES_PER_SM * gpu.sm_count
+    if has_many and not tiling.obstacle(product, gpu) and tiling.fitting_stages(product, gpu) >= 3:
+        yield tiling
