@@ -55,7 +55,11 @@ def local_expert(layer: Any, expert: int) -> int:
 
 def routing(router: Any, logits: Tensor) -> tuple[Tensor, Tensor]:
     """Each token's weight for every expert, and the smallest difference that decided its choice."""
-    scores = logits.double().softmax(1) if router.scoring_func == "softmax" else logits.double().sigmoid()
+    logits = logits.double()
+    # In its batch-invariant mode, vLLM replaces torch's softmax with a kernel that lacks float64.
+    scores = (
+        (logits - logits.logsumexp(1, True)).exp() if router.scoring_func == "softmax" else logits.sigmoid()
+    )
     bias = getattr(router, "e_score_correction_bias", None)
     merits = scores if bias is None else scores + bias.data
     groups = merits.unflatten(1, (getattr(router, "num_expert_group", 1), -1))
