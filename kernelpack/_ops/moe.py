@@ -179,7 +179,7 @@ class Moe(Op):
 def _min_features_to_spread(tiling: Tiling, first: Product) -> int:
     if wgmma_decoder(first).is_direct:
         return _MIN_FEATURES_TO_SPREAD
-    is_crowded = tiling.kernel == "wgmma" and tiling.takes_turns(first)
+    is_crowded = tiling.kernel == "wgmma" and tiling.is_crowded(first)
     return _MIN_CROWDED_FEATURES_TO_SPREAD if is_crowded else _MIN_PACKED_FEATURES_TO_SPREAD
 
 

@@ -27,8 +27,8 @@ def overlapped(
         return firsts, seconds
     persistent = [each for each in heads[:_VARIED_TILINGS] if _drifts(each, first, load, gpu)]
     # With 4-bit weights, a second product in FP8 has a launch before it that rounds its tokens.
-    is_adjacent = not tails[0].multiplies_fp8
-    scheduled = (_scheduled(each, first, load, gpu, is_adjacent) for each in heads)
+    is_next_to_second = not tails[0].multiplies_fp8
+    scheduled = (_scheduled(each, first, load, gpu, is_next_to_second) for each in heads)
     heads = list(dict.fromkeys([*scheduled, *persistent]))
     if any(each.hands_over for each in heads):
         tails = [each for each in tails if not each.multiplies_fp8]
@@ -47,7 +47,9 @@ def _drifts(tiling: WgmmaTiling, product: Product, load: Load, gpu: Gpu) -> bool
     return shares_weights and runs_long and product.weight_bits > 8
 
 
-def _scheduled(tiling: WgmmaTiling, product: Product, load: Load, gpu: Gpu, is_adjacent: bool) -> WgmmaTiling:
+def _scheduled(
+    tiling: WgmmaTiling, product: Product, load: Load, gpu: Gpu, is_next_to_second: bool
+) -> WgmmaTiling:
     if tiling.split_k > 1 or tiles_of(tiling, product, load).count <= gpu.sm_count * tiling.blocks_per_sm:
         return tiling
     if tiling.tokens_as_rows:
@@ -55,6 +57,6 @@ def _scheduled(tiling: WgmmaTiling, product: Product, load: Load, gpu: Gpu, is_a
     if _drifts(tiling, product, load, gpu):
         is_deep = product.row_bytes >= _DEEP_ROW_BYTES
         return tiling.model_copy(update={"waves": _DEEP_ORDERING_WAVES if is_deep else _ORDERING_WAVES})
-    is_adjacent &= not tiling.decoder(product).scales_blocks or tiling.can_quantize_out(product)
+    is_next_to_second &= not tiling.decoder(product).scales_blocks or tiling.can_quantize_out(product)
     gains = not tiling.decoder(product).is_direct or tiling.tile_tokens <= _MAX_HANDING_TOKENS
-    return tiling.model_copy(update={"hands_over": gains and is_adjacent and not tiling.alternate})
+    return tiling.model_copy(update={"hands_over": gains and is_next_to_second and not tiling.alternate})

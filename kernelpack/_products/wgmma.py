@@ -25,10 +25,11 @@ MAX_NARROW_TOKENS = 64  # Up to here, a tile of weights that are decoded is boun
 _SM_REGISTERS = 512  # For one thread of each warpgroup.
 _MOST_REGISTERS = 256
 _DECODING_REGISTERS, _BLOCK_REGISTERS = 24, 20  # That packed weights take beside the sums: once, and a block.
-_TURN_REGISTERS = 48  # The same, where blocks take turns at partial sums.
+_CROWDED_REGISTERS = 48  # The same in all, for a wide tile with partial sums.
 # Of the scales, and again of zero points, that a consumer keeps for each weight row; and of float32 scales
-# in narrow tiles.
-_WINDOW_BYTES, _WIDE_WINDOW_BYTES = 96, 160
+# where their windows are long (see least_groups in shape.cuh).
+_WINDOW_BYTES, _FLOAT32_WINDOW_BYTES = 96, 160
+_MAX_STAGE_SCALES = 32  # One warp loads them.
 _PATCH_BYTES = 8192  # Of a consumer's staged output.
 
 
@@ -88,10 +89,10 @@ class WgmmaTiling(Settings):
         """Whether the main loop adds a few columns at a time, and then scales and adds those sums."""
         return self.decoder(product).is_fp8 or product.scales_sums
 
-    def takes_turns(self, product: Product) -> bool:
-        """Whether a consumer's blocks of weight rows share one set of partial sums."""
+    def is_crowded(self, product: Product) -> bool:
+        """Whether a wide tile's registers must hold both partial sums and weights that are being decoded."""
         is_wide = self.tile_tokens > MAX_NARROW_TOKENS
-        return self.has_partial_sums(product) and (is_wide or self.decoder(product).is_direct)
+        return is_wide and self.has_partial_sums(product) and not self.decoder(product).is_direct
 
     def step_depth(self, product: Product) -> int:
         return self.tile_depth_bytes // self.decoder(product).operand_bytes
@@ -107,7 +108,8 @@ class WgmmaTiling(Settings):
         weight_rows = self.tile_features * len(product.matrices)
         first = product.matrices[0]
         parts = [] if self.decoder(product).is_direct else [first.scales, first.zeros]
-        float32_bytes = _WIDE_WINDOW_BYTES if self.tile_tokens <= MAX_NARROW_TOKENS else _WINDOW_BYTES
+        has_long_windows = self.tile_tokens <= MAX_NARROW_TOKENS or first.zeros
+        float32_bytes = _FLOAT32_WINDOW_BYTES if has_long_windows else _WINDOW_BYTES
         window_bytes = sum(
             float32_bytes if each.dtype == "float32" else _WINDOW_BYTES for each in parts if each
         )
@@ -158,10 +160,13 @@ class WgmmaTiling(Settings):
             )
         if self.tile_features * len(product.matrices) > 384:
             return "a tile has at most 384 weight rows, gate and up together"
+        blocks_of_scales = self.tile_depth_bytes // TILE_ROW_BYTES * self.team * weight_rows // BLOCK_ROWS
+        if decoder.scales_blocks and blocks_of_scales > _MAX_STAGE_SCALES:
+            return f"with FP8 weights, a stage holds at most {_MAX_STAGE_SCALES} blocks of 64 x 128 weights"
         if self.tokens_as_rows and (reason := self._obstacle_to_token_rows(product, weight_rows)):
             return f"tokens_as_rows needs {reason}"
         blocks = weight_rows / BLOCK_ROWS
-        partial_blocks = 1 if self.takes_turns(product) else blocks * self.has_partial_sums(product)
+        partial_blocks = self.has_partial_sums(product) * (1 if decoder.is_direct else blocks)
         if (blocks + partial_blocks) * self.tile_tokens / 2 > (most := self._sum_registers(product)):
             return f"a consumer thread can hold only {most} sums"
         return None
@@ -185,14 +190,14 @@ class WgmmaTiling(Settings):
             return per_thread, per_thread
         is_wide_gather = product.gathers and (self.tile_tokens > 48 or is_direct)
         producer = 56 if is_wide_gather else 40 if product.gathers or self.consumers < 3 else 32
-        if not (is_direct or product.gathers) and self.takes_turns(product) and self.consumers == 2:
+        if self.is_crowded(product) and self.consumers == 2 and not product.gathers:
             producer = 24  # It only issues TMA loads, and the sums need every register.
         return producer, (per_thread * warpgroups - producer) // self.consumers // 8 * 8
 
     def _sum_registers(self, product: Product) -> int:
         if not self.decoder(product).is_direct:
-            if self.takes_turns(product):
-                return self.registers(product)[1] - _TURN_REGISTERS
+            if self.is_crowded(product):
+                return self.registers(product)[1] - _CROWDED_REGISTERS
             blocks = self.tile_features // self.team * len(product.matrices) // BLOCK_ROWS
             return max(
                 0, self.registers(product)[1] - _DECODING_REGISTERS - _BLOCK_REGISTERS * max(2, blocks)

@@ -97,6 +97,9 @@ def _may_pay(tiling: WgmmaTiling, tiles: cost.Tiles, gpu: Gpu) -> bool:
     if tiling.multiplies_fp8 and (is_only_consumer or tiles.load.rows_per_expert < _MIN_FP8_ROWS_PER_EXPERT):
         return False
     is_alone, is_narrow = tiling.blocks_per_sm == 1, tiling.tile_tokens <= MAX_NARROW_TOKENS
+    weight_rows = tiling.tile_features * len(product.matrices)
+    if tiling.is_crowded(product) and weight_rows > BLOCK_ROWS * tiling.team:
+        return False  # Several blocks would spill.
     # Narrow tiles gain more from long steps than from a third stage.
     does_with_two = is_narrow and (is_alone or tiling.tile_tokens <= 16)
     if tiling.fitting_stages(product, gpu) < (2 if does_with_two else 3):
@@ -224,5 +227,5 @@ def _packed_with_fp8(product: Product, most_rows: float) -> Iterator[dict[str, A
         form = form | {"multiplies_fp8": True}
         if form["tile_tokens"] <= MAX_NARROW_TOKENS:
             yield form | {"promotion_bytes": 256 if form["tile_depth_bytes"] == 512 else 128}
-        elif form["tile_features"] * len(product.matrices) == BLOCK_ROWS * form["consumers"]:
-            yield from _with_multicast(form, product, most_rows)  # Blocks that take turns measure no faster.
+        else:
+            yield from _with_multicast(form, product, most_rows)

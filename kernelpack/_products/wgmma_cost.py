@@ -29,7 +29,9 @@ _DECODING = _Loop(0, 0.37, 12, 87, 840, 0.3, 1000, 0, 0)
 _INSTRUCTION_BYTES = 32  # Of depth.
 _INSTRUCTION_CYCLES = 2.7  # Beside one for every two columns.
 _SCALING_COST = 1.6  # Of partial sums that are scaled, with weights as rows.
-_TURN_CYCLES = 100  # In its place where weights are decoded: for each block, every 128 columns or step.
+_PARTIAL_SUM_CYCLES = (
+    100  # In its place where weights are decoded: for each block, every 128 columns or step.
+)
 _QUANTIZING_CYCLES = 4500  # Of the launch that rounds the tokens for 4-bit weights.
 _HANDING_OVER_CYCLES = 14000  # What a second product loses by a launch before it.
 _SM_BYTES_PER_CYCLE = 96
@@ -64,10 +66,10 @@ def _tile_cost(tiling: WgmmaTiling, tiles: Tiles, gpu: Gpu) -> TileCost:
     instructions = rows / BLOCK_ROWS * tiling.tile_depth_bytes / _INSTRUCTION_BYTES  # In a step.
     feeding = decoder.cycles + loop.feeding + loop.feeding_per_column * width
     instruction = max(width / 2 + _INSTRUCTION_CYCLES, feeding)
-    if decoder.scales_whole_tokens or (tiling.takes_turns(product) and not decoder.is_direct):
+    if decoder.scales_whole_tokens or tiling.is_crowded(product):
         depth = min(tiling.step_depth(product), product.depth_per_scale or SCALE_BLOCK)
-        turn_bytes = SCALE_BLOCK if decoder.is_fp8 else depth * decoder.operand_bytes
-        instruction += _TURN_CYCLES * _INSTRUCTION_BYTES / turn_bytes
+        partial_bytes = SCALE_BLOCK if decoder.is_fp8 else depth * decoder.operand_bytes
+        instruction += _PARTIAL_SUM_CYCLES * _INSTRUCTION_BYTES / partial_bytes
     elif tiling.has_partial_sums(product) and not tiling.tokens_as_rows:
         instruction *= _SCALING_COST
     step_bytes = weight_rows * tiling.step_row_bytes(product) + tokens * tiling.tile_depth_bytes

@@ -80,9 +80,8 @@ def _long_4_bit_loads(best: WgmmaTiling, product: Product, gpu: Gpu) -> Iterator
 
 def _for_short_rows(best: WgmmaTiling, product: Product, load: Load, gpu: Gpu) -> Iterator[WgmmaTiling]:
     """A tile of one step is mostly epilogue. At 32 tokens, an SM has no room for three blocks to hide it."""
-    tiling = WgmmaTiling(
-        tile_tokens=32, tile_features=128, tile_depth_bytes=512, consumers=3, alternate=True, band=1
-    )
+    tile = {"tile_tokens": 32, "tile_features": 128, "tile_depth_bytes": 512, "band": 1}
+    tiling = WgmmaTiling.model_validate(tile | {"consumers": 3, "alternate": True})
     if best.tile_tokens != 32 or tiling.steps(product) > 1 or product.gated or product.scales_sums:
         return
     has_many = tiles_of(tiling, product, load).count >= tiling.consumers * _MANY_TILES_PER_SM * gpu.sm_count

@@ -30,9 +30,9 @@ class Groups:
     tiles: Address  # kp::RowTile[]
     tile_count: Address
     max_tiles: SizeLike
-    slot_rows: Address  # As in SortedSlots.
     gather_slots: Address | None = None  # If set, row r of x is x[gather_slots[r] // top_k].
     top_k: int = 1
+    slot_rows: Address | None = None  # As in SortedSlots.
 
 
 @dataclass(frozen=True)

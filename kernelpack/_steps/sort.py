@@ -59,7 +59,7 @@ def sort_slots(
     for height in heights:
         max_tiles = most_tiles(slots, experts, height)
         tiles = plan.allocate("int32", max_tiles * _ROW_TILE_INTS)
-        groups[height] = Groups(tiles, plan.allocate("int32", 1), max_tiles, slot_rows, top_k=top_k)
+        groups[height] = Groups(tiles, plan.allocate("int32", 1), max_tiles, top_k=top_k, slot_rows=slot_rows)
     outputs: dict[str, Argument] = {
         "row_slots": row_slots,
         "slot_rows": slot_rows,

@@ -113,6 +113,6 @@ def quantize_tokens(
         Kernel("kernels/quantize_tokens.cuh", "kp::QuantizeTokens", constants),
         ceil_div(source_rows, block_tokens),
         {"source": RowView.of_rows(x), "target": RowView.of_rows(data)},
-        {"rows": source_rows, "slot_rows": groups and groups.slot_rows, "scales": scales},
+        {"rows": source_rows, "slot_rows": groups.slot_rows if groups else None, "scales": scales},
     )
     return QuantizedRows(replace(data, width=x.width), scales, 0)

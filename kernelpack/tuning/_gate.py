@@ -7,6 +7,8 @@ import torch
 
 from kernelpack._core.dtypes import dtype_name
 from kernelpack._core.registry import Call, Op
+from kernelpack._numerics.codes import FLOAT8
+from kernelpack._numerics.decoders import find_decoder
 from kernelpack._numerics.error import TF32_TOLERANCE, TOLERANCES, row_errors
 from kernelpack._numerics.formats import FORMATS
 
@@ -75,6 +77,7 @@ class Gate:
             if not (has_scales and name.endswith("_scale")) and each.dtype != exact_type
         ]
         tolerances = [TOLERANCES.get(dtype_name(each.dtype), 0.0) for each in (output, *inputs)]
-        if has_scales and self._sample.options.get("allow_fp8"):
-            tolerances.append(TOLERANCES["float8_e4m3fn"])
+        format = FORMATS.get(str(self._sample.options.get("weight_format")))
+        if self._sample.options.get("allow_fp8") and find_decoder(format, FLOAT8):
+            tolerances.append(TOLERANCES[FLOAT8])
         return max(*tolerances, TF32_TOLERANCE if self._sample.options.get("allow_tf32") else 0.0)

@@ -18,15 +18,16 @@ def require_faster_setting(part: str, offer: Offer, gpu: Gpu, vllm_config: Any) 
         is_fused = _is_inductors(offer, vllm_config) and not offer.stands_alone
         decline_if(is_fused, "Inductor fuses them with their neighbours")
         return
-    if part == "route":
+    format = offer.scheme.format
+    if part == "route" or (part == "moe" and format):
         return
-    if (format := offer.scheme.format) is None:  # The output head too.
+    if format is None:  # The output head too.
         is_faster = offer.dtype.itemsize == 2
-    elif part == "moe":
-        is_faster = format is not NVFP4
     else:
-        is_faster = format in (FP12, FP8_BLOCK) or format.code is INT4
-    decline_if(not is_faster or offer.scheme.allow_fp8 is False, f"not known to be faster in {offer.label}")
+        is_faster = (
+            format in (FP12, FP8_BLOCK, NVFP4) or format.code is INT4 or offer.scheme.allow_fp8 is False
+        )
+    decline_if(not is_faster, f"not known to be faster in {offer.label}")
 
 
 def require_faster_before_fp8(norm: Offer, vllm_config: Any) -> None:

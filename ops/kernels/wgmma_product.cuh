@@ -73,7 +73,7 @@ struct WgmmaProduct : KernelBase {
     } else if (warp == 1) {
       if (elect_one()) Producers<Spec>::load_tokens(args, shared);
     } else if (warp == 2) {
-      if constexpr (S::stages_scales) ScaleLoads<Spec>::load(args, shared);
+      if constexpr (S::has_stage_scales) ScaleLoads<Spec>::load(args, shared);
     } else if (Spec::takes_over && blockIdx.x == gridDim.x - 1) {
       await_previous_kernel();  // Even with no tiles, this kernel must end after that one.
     }

@@ -20,8 +20,8 @@ def fp8(**fields):
 
 NARROW = fp8(tile_tokens=8, tile_depth_bytes=512, blocks_per_sm=2)
 TWO_BLOCKS = fp8(tile_tokens=32, tile_features=256, consumers=2, tile_depth_bytes=256, split_k=2)
-IN_TURNS = fp8(tile_tokens=128, tile_features=256, consumers=2)
-tilings = pytest.mark.parametrize("tiling", [NARROW, TWO_BLOCKS, IN_TURNS], ids=["narrow", "two", "turns"])
+WIDE = fp8(tile_tokens=192, tile_features=128, consumers=2, tile_depth_bytes=256)
+tilings = pytest.mark.parametrize("tiling", [NARROW, TWO_BLOCKS, WIDE], ids=["narrow", "two", "wide"])
 formats = pytest.mark.parametrize("weight_format", ["int4_g128", "mxfp4"])
 
 
@@ -54,7 +54,7 @@ def test_gemm(cuda, weight_format, tiling):
 @formats
 @variants(
     multicast=fp8(tile_tokens=160, tile_features=128, consumers=2, multicast=2),
-    multicast_weights=fp8(tile_tokens=96, tile_features=128, multicast=2, multicast_weights=True),
+    multicast_weights=fp8(tile_tokens=96, tile_features=64, multicast=2, multicast_weights=True),
     alternate=fp8(tile_tokens=48, tile_features=64, consumers=2, alternate=True),
 )
 def test_gemm_with_an_epilogue_in_float16(cuda, weight_format, features):
@@ -85,11 +85,11 @@ def test_a_scale_of_nan_reaches_only_its_own_feature(cuda, tiling):
 @formats
 def test_tokens_are_scaled_one_by_one(cuda, weight_format):
     args = ragged_gemm(cuda, weight_format)
-    plain = multiply(args, IN_TURNS)
+    plain = multiply(args, WIDE)
     factors = 2.0 ** torch.randint(-60, 60, (300, 1), device=cuda).bfloat16()
     factors[7], factors[8], factors[9] = 0, math.nan, math.inf
     expected = (plain * factors).index_fill(0, torch.tensor([9], device=cuda), math.nan)
-    assert_same_bits(multiply(args | {"a": args["a"] * factors}, IN_TURNS), expected)
+    assert_same_bits(multiply(args | {"a": args["a"] * factors}, WIDE), expected)
 
 
 @formats
@@ -106,8 +106,8 @@ def test_a_long_sum_of_one_sign_does_not_drift(cuda, weight_format):
     ("first", "second", "gather"),
     [
         (fp8(tile_tokens=16, tile_depth_bytes=256, blocks_per_sm=2), fp8(tile_tokens=32), True),
-        (fp8(tile_tokens=96, tile_features=128, consumers=2, hands_over=True), {"kernel": "wgmma"}, True),
-        (fp8(tile_tokens=160, consumers=2), IN_TURNS, False),
+        (fp8(tile_tokens=96, tile_features=96, consumers=3, hands_over=True), {"kernel": "wgmma"}, True),
+        (fp8(tile_tokens=160, consumers=2), WIDE, False),
     ],
     ids=["narrow", "mixed", "spread"],
 )

@@ -39,7 +39,21 @@ def test_activations_keep_16_bits_at_every_token_count(device, op, weight_format
     check_token_counts(op, args, counts=(1, 40, 3000))
 
 
-@pytest.mark.parametrize("weight_format", [None, "int4_g128"])
+@pytest.mark.parametrize("op", OPS)
+@pytest.mark.parametrize("weight_format", ["int4_g128", "int4_channel", "mxfp4"])
+def test_4_bit_weights_round_activations_only_where_that_is_allowed_and_pays(op, weight_format):
+    def rounds(tokens, **options):
+        sizes = {"n": 4096, "k": 2048} if op == "gemm" else {"hidden": 2048, "intermediate": 1024}
+        args = make_args(op, "meta", tokens, weight_format=weight_format, **sizes, **options)
+        return rounds_activations(op, args)
+
+    assert rounds(2048, allow_fp8=True)
+    assert not rounds(2048)
+    assert not rounds(2048, allow_fp8=False)
+    assert not rounds(1, allow_fp8=True)
+
+
+@pytest.mark.parametrize("weight_format", [None, "int4_g32", "nvfp4"])
 def test_true_is_only_a_permission(device, weight_format):
     args = make_args("gemm", device, 64, weight_format=weight_format)
     assert_same_bits(call("gemm", args | {"allow_fp8": True}), call("gemm", args))
@@ -74,7 +88,7 @@ def test_a_format_without_a_decoder_to_fp8_is_refused(features):
     [
         wgmma(tile_tokens=8, tile_depth_bytes=512, blocks_per_sm=2),
         wgmma(tile_tokens=32, tile_features=256, consumers=2, tile_depth_bytes=256, split_k=2),
-        wgmma(tile_tokens=96, tile_features=256, consumers=2),
+        wgmma(tile_tokens=192, tile_features=128, consumers=2, tile_depth_bytes=256),
         wgmma(tile_tokens=128, tile_features=128, consumers=2),
     ],
     ids=lambda tiling: str(tiling["tile_tokens"]),

@@ -26,6 +26,8 @@ PROBLEMS = {
     "gemm-fp12": ("gemm", 24, RAGGED_GEMM | {"k": 2080, "weight_format": "fp12"}),
     "moe-fp12-decode": ("moe", 2, MOE | {"weight_format": "fp12"}),
     "moe-fp12": ("moe", 700, MOE | {"weight_format": "fp12"}),
+    "moe-short-rows": ("moe", 500, MOE | {"hidden": 2048, "experts": 128, "weight_format": "int4_g128"}),
+    "moe-4-bit-fp8": ("moe", 4096, MOE | {"hidden": 2048, "weight_format": "mxfp4", "allow_fp8": True}),
     "moe-mxfp4": ("moe", 700, MOE | {"weight_format": "mxfp4"}),
 }
 SHARDS = 3  # So that workers share a long list of candidates.

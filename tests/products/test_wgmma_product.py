@@ -109,6 +109,11 @@ def test_gate_and_up_stacked_in_one_instruction(cuda, first, features):
 @pytest.mark.parametrize(
     ("tiling", "features", "reason"),
     [
+        (
+            wgmma(384, 16, consumers=3, tile_depth_bytes=1024),
+            {"weight_format": "fp8_block"},
+            "at most 32 blocks",
+        ),
         (wgmma(96, 64), {}, "multiple of 64 features"),
         (wgmma(32, 64), {"weight_format": "fp12"}, "with gated weights that are decoded, of 32"),
         (token_rows(80, 64), {}, "multiple of 64 features"),
@@ -124,3 +129,23 @@ def test_impossible_tilings_are_refused_with_the_reason(tiling, features, reason
     args = gemm_args("cpu", 64, **features)
     with pytest.raises(ValueError, match=reason):
         kernelpack.explain("gemm", **args, gpu="h100", config={"product": tiling})
+
+
+@pytest.mark.hopper
+@pytest.mark.parametrize("zeros", [False, True])
+def test_a_wide_tile_with_several_windows_of_float32_scales(cuda, zeros):
+    args = gemm_args(cuda, 200, k=4096, weight_format="int4_g128", zeros=zeros, scale_dtype=torch.float32)
+    args["config"] = {"product": wgmma(128, 128, consumers=2, tile_depth_bytes=256)}
+    check_token_counts("gemm", args, counts=(200,))
+
+
+@pytest.mark.hopper
+@variants(
+    int4=dict(weight_format="int4_g128", zeros=True),
+    mxfp4=dict(weight_format="mxfp4"),
+    nvfp4_float16=dict(weight_format="nvfp4", dtype=torch.float16),
+)
+def test_long_loads_of_4_bit_weights(cuda, features):
+    args = gemm_args(cuda, 20, k=2336, **features)
+    args["config"] = {"product": wgmma(64, 16, tile_depth_bytes=1024, promotion_bytes=256)}
+    check_token_counts("gemm", args, counts=(20,))

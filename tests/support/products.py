@@ -5,6 +5,7 @@ import torch
 
 import kernelpack
 from kernelpack import QuantizedWeight
+from kernelpack._core.switches import is_batch_invariant
 from tests.support.accuracy import assert_accurate
 from tests.support.references import Reference, indexed
 
@@ -173,9 +174,9 @@ def assert_right(op, args, result, family=None, note=""):
     inputs = {name: value for name, value in args.items() if name not in how}
     assert (result.dtype, result.device) == (args.get("out_dtype") or x.dtype, x.device)
     is_fp8 = any(isinstance(value, QuantizedWeight) and value.format in FORMATS for value in args.values())
-    may_round_to_fp8 = (
-        is_fp8 and x.is_cuda and family in (None, "wgmma") and args.get("allow_fp8") is not False
-    )
+    allows_fp8 = is_fp8 if args.get("allow_fp8") is None else args["allow_fp8"]
+    allows_fp8 &= is_fp8 or not is_batch_invariant()
+    may_round_to_fp8 = allows_fp8 and x.is_cuda and family in (None, "wgmma")
     exact = getattr(Reference(torch.float64), op)(**inputs)
     baseline = getattr(Reference(result.dtype, may_round_to_fp8), op)(**inputs)
     floor = None

@@ -56,8 +56,7 @@ from tests.support.vllm_models import VOCABULARY, relative_errors, save_dense
 @pytest.mark.every_release
 def test_a_saved_model_gives_transformers_logits(saved, plugin, monkeypatch, format, taken):
     monkeypatch.setattr(_weights, "_EXPERTS_REPACKED_AT_ONCE", 3)
-    is_left_for_speed = format in ("fp8_channel", "fp8_weight_only") or format.startswith("nvfp4")
-    plugin.switch("force" if is_left_for_speed else "1")  # vLLM's own linear kernels need a GPU.
+    plugin.switch("force" if format == "fp8_channel" else "1")  # vLLM's own linear kernels need a GPU.
     folder, reference = saved(format)
     model, config = load(folder)
     assert taken in plugin.line() and "; left nothing" in plugin.line()
@@ -103,18 +102,9 @@ def test_the_checkpoint_says_whether_activations_may_be_fp8(saved, plugin, monke
     assert fp8_permissions(problems) == fp8_permissions(plugin.warmed) == {allow_fp8}
 
 
-@pytest.mark.parametrize(
-    ("format", "left"), [("fp8_weight_only", "2 linear"), ("modelopt_weight_only", "1 moe")]
-)
-def test_weight_only_fp8_is_left_for_speed(saved, plugin, without_vllms_kernels, format, left):
-    load(saved(format)[0])
-    assert f"left {left} (not known to be faster in weight-only fp8_block)" in plugin.line()
-
-
-def test_nvfp4_is_left_for_speed(saved, plugin, without_vllms_kernels):
-    load(saved("nvfp4")[0])
-    reason = "(not known to be faster in nvfp4)"
-    assert f"left 2 linear {reason}, 1 moe {reason}" in plugin.line()
+def test_linear_layers_in_fp8_channel_are_left_for_speed(saved, plugin, without_vllms_kernels):
+    load(saved("fp8_channel")[0])
+    assert "left 2 linear (not known to be faster in fp8_channel)" in plugin.line()
 
 
 @pytest.mark.parametrize(

@@ -8,17 +8,11 @@ from safetensors.torch import load_file, save_file
 from vllm.model_executor.model_loader import ShardedStateLoader
 
 from kernelpack.vllm import _weights
-from tests.support.vllm_harness import load, logits_of, plugin_on
+from tests.support.vllm_harness import load, logits_of
 from tests.support.vllm_models import HIDDEN, relative_errors
 
 GLOBAL_SCALES = {"nvfp4": "weight_global_scale", "nvfp4_modelopt": "weight_scale_2"}
 ATTENTION = "model.layers.0.self_attn"
-
-
-@pytest.fixture
-def plugin(monkeypatch):
-    with plugin_on(monkeypatch, "force") as state:
-        yield state
 
 
 def edited(source, folder, edit):

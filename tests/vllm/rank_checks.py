@@ -67,11 +67,10 @@ def load_and_run(rank, setting, folder, layout, quantization):
     ],
 )
 def test_two_ranks_give_one_ranks_logits(saved, two_ranks, plugin, format, layout, quantization):
-    plugin.switch(setting := "force" if format.startswith("nvfp4") else "1")
     folder, _ = saved(format, kv_heads=4)  # So that each rank's keys fill a block of FP8 weights.
     model, config = load(folder, quantization=quantization)
     share = (EXPERTS, INTERMEDIATE // 2) if layout == "tensor" else (EXPERTS // 2, INTERMEDIATE)
-    for found in two_ranks.run(load_and_run, setting, folder, layout, quantization):
+    for found in two_ranks.run(load_and_run, "1", folder, layout, quantization):
         assert "; left nothing" in found.line and found.share == share
         assert found.ops == {"moe", "gemm", "rms_norm", "add_rms_norm", "route"} and found.not_compiled == []
         expected = head_logits_of(model, config, torch.tensor(found.ids))

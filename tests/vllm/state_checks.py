@@ -33,7 +33,6 @@ from tests.support.vllm_harness import (
 def test_weights_stay_where_they_were_loaded_and_can_be_loaded_again(
     saved, plugin, monkeypatch, format, mode
 ):
-    plugin.switch("force" if format.startswith("nvfp4") else "1")
     monkeypatch.setenv("VLLM_RELOAD_MODE", mode)
 
     def addresses(model):
@@ -63,7 +62,6 @@ def test_weights_stay_where_they_were_loaded_and_can_be_loaded_again(
 @pytest.mark.parametrize("format", ["bf16", "fp8", "mxfp4", "nvfp4_modelopt"])
 def test_a_sharded_state_loads_again(saved, plugin, tmp_path, format):
     """With compressed-tensors, vLLM fails on the scales of its own attention layers."""
-    plugin.switch("force" if format.startswith("nvfp4") else "1")
     folder, _ = saved(format)
     model, config = load(folder)
     ShardedStateLoader.save_model(model, str(tmp_path))

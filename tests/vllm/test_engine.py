@@ -23,7 +23,6 @@ pytestmark = pytest.mark.gpu  # Not `hopper`, which skips on other GPUs even und
 
 ROOT = Path(__file__).parents[2]
 FORMATS = ["bf16", "fp8", "int4", "gptq", "awq", "mxfp4"]
-FORCED = ["fp8_weight_only", "nvfp4", "nvfp4_modelopt"]  # The plugin would leave these for speed.
 # The engines that a test needs, by words in its name. Other tests need "plugin" alone.
 SIDES = {
     "same_as_vllm": ["plugin", "vllm"],
@@ -68,10 +67,9 @@ class Engines:
         if (name := f"{format}-{mode}-{side}") in self.processes:
             return
         paths = [str(ROOT), str(self.folder), os.environ.get("PYTHONPATH")]
-        switch = "0" if side == "vllm" else "force" if format in FORCED else "1"
         environment = {
             "PYTHONPATH": os.pathsep.join(filter(None, paths)),
-            "KERNELPACK_VLLM": switch,
+            "KERNELPACK_VLLM": str(int(side != "vllm")),
             "VLLM_BATCH_INVARIANT": str(int(side == "invariant")),
             "VLLM_ENABLE_V1_MULTIPROCESSING": str(int(mode == "eager")),  # That one forks its worker.
         }
@@ -203,10 +201,8 @@ def test_a_weight_only_fp8_checkpoint_keeps_16_bit_activations(engines, format):
 def test_nvfp4_keeps_16_bit_activations(engines, format, mode):
     """Both checkpoints ask for 4-bit activations, which Hopper cannot multiply."""
     results, log = engines.finish(format, mode, "plugin")
-    assert (
-        "4 linear (nvfp4), 2 moe (nvfp4), 9 norm (bfloat16), 2 route (float32); left nothing"
-        in plugins_line(log)
-    )
+    assert_small_kernels_are_taken(line := plugins_line(log), format, mode)
+    assert "4 linear (nvfp4), 2 moe (nvfp4)" in line
     assert_like_transformers(results, engines.references[format], format)
 
 

@@ -131,7 +131,7 @@ struct Producers {
             }
           }
         }
-        if constexpr (S::stages_scales) scales.copy(args, tile, step, shared.scales[at.index], landed);
+        if constexpr (S::has_stage_scales) scales.copy(args, tile, step, shared.scales[at.index], landed);
         landed.arrive_after_copies();
       }
     });

@@ -14,11 +14,12 @@ struct ScaleLoads {
   using Position = typename S::Stages::Position;
 
   static constexpr int kBlocks = S::team * S::blocks;
-  static_assert(!S::stages_scales || (S::chunk_depth == kScaleBlock && S::chunks * kBlocks <= kWarpThreads));
+  static_assert(!S::has_stage_scales ||
+                (S::chunk_depth == kScaleBlock && S::chunks * kBlocks <= kWarpThreads));
 
   // No asynchronous copy converts, so threads store other types than float themselves, and arrive for that.
   static constexpr bool kConverts = S::stages_weight_scales && !is_same<typename Spec::Scale, float>;
-  static constexpr int arrivals = !S::stages_scales ? 0
+  static constexpr int arrivals = !S::has_stage_scales ? 0
                                   : S::has_scale_products
                                       ? 1
                                       : !Spec::gather * kWarpThreads + kConverts * S::chunks * kBlocks;
@@ -139,7 +140,7 @@ class GatheredScales {
  public:
   GatheredScales(int thread, auto token_of_row) : thread_(thread) {
 #pragma unroll
-    for (int pass = 0; S::stages_scales && pass < kPasses; ++pass) tokens_[pass] = token_of_row(row(pass));
+    for (int pass = 0; S::has_stage_scales && pass < kPasses; ++pass) tokens_[pass] = token_of_row(row(pass));
   }
 
   void copy(const Args<Spec>& args, const Tile& tile, int step, typename S::Scales& target,

@@ -107,10 +107,10 @@ class LoopPacked {
 #pragma unroll
       for (int unit = 0; unit < U::in_round; ++unit) {
 #pragma unroll
-        for (int row = 0; row < U::rows && unit % U::in_turn == 0; ++row)
-          partial.scales[row] = weights_.partial_scale(unit, stored, row);
+        for (int row = 0; row < U::rows && unit % U::per_partial == 0; ++row)
+          partial.scales[row] = weights_.partial_scale(stored, row);
         if (!U::lies_beyond(step, round, unit)) {
-          if (unit % U::in_turn >= 2) wgmma_await<1>();
+          if (unit % U::per_partial >= 2) wgmma_await<1>();
           weights_.decode(unit, stored, groups, decoded[unit % 2]);
           issue<kWidth>(partial.sums, round, unit, decoded[unit % 2]);
         }
@@ -128,10 +128,10 @@ class LoopPacked {
           if (step < Tiles::end_step()) start_round(ends_step);
         }
 
-        if ((unit + 1) % U::in_turn) continue;
+        if ((unit + 1) % U::per_partial) continue;
         wgmma_await<0>();
         if (ends_step) stages.release(stage);
-        partial.add_to(sums, U::first_block(unit));
+        partial.add_to(sums);
       }
     }
     stages.pass_turn();
@@ -139,33 +139,32 @@ class LoopPacked {
 
   template <int kWidth>
   struct PartialSums {
-    float sums[U::blocks][kWidth / 2];
+    float sums[S::blocks][kWidth / 2];
     float scales[U::rows];
 
     // Once their instructions have ended.
-    void add_to(Sums& totals, int first_block) {
+    void add_to(Sums& totals) {
 #pragma unroll
-      for (int block = 0; block < U::blocks; ++block) {
+      for (int block = 0; block < S::blocks; ++block) {
         pin_sums<kWidth / 2>(sums[block]);
 #pragma unroll
         for (int i = 0; i < kWidth / 2; ++i) {
-          float& total = totals[first_block + block][i];
-          total = fmaf(sums[block][i], scales[2 * block + i / 2 % 2], total);
+          totals[block][i] = fmaf(sums[block][i], scales[2 * block + i / 2 % 2], totals[block][i]);
         }
       }
     }
   };
 
   template <int kWidth, int kSize>
-  void issue(float (&sums)[U::blocks][kSize], uint32 round, int unit, Decoded& decoded) const {
-    const bool accumulate = !U::has_partial_sums || unit % U::in_turn;
+  void issue(float (&sums)[S::blocks][kSize], uint32 round, int unit, Decoded& decoded) const {
+    const bool accumulate = !U::has_partial_sums || unit % U::per_partial;
     const auto& tokens = stages.shared.stage[stages.at.index].tokens;
 #pragma unroll
-    for (int i = 0; i < U::slices * U::blocks; ++i) pin_operand(decoded[i / U::blocks][i % U::blocks]);
+    for (int i = 0; i < U::slices * S::blocks; ++i) pin_operand(decoded[i / S::blocks][i % S::blocks]);
     wgmma_begin();
 #pragma unroll
-    for (int i = 0; i < U::slices * U::blocks; ++i) {
-      const int slice = i / U::blocks, block = i % U::blocks;
+    for (int i = 0; i < U::slices * S::blocks; ++i) {
+      const int slice = i / S::blocks, block = i % S::blocks;
       const uint32 in_step =
           round * (U::round_depth / U::slice_depth) + U::depth_of(unit, slice) / U::slice_depth;
       const uint64 right =

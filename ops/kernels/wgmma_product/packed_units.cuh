@@ -6,7 +6,7 @@
 
 namespace kp::wgmma_product {
 
-// A unit is the instructions that are issued together: a few slices of the depth, for some of a consumer's
+// A unit is the instructions that are issued together: a few slices of the depth, for all of a consumer's
 // blocks. A round is the units that are unrolled together.
 template <class Spec>
 struct Units {
@@ -16,10 +16,7 @@ struct Units {
   // Narrow tiles are bound by their decoding. Wide ones have time to spare, but no registers.
   static constexpr bool is_narrow = Spec::tile_tokens <= 64;
 
-  // The blocks of a wide tile take turns at one set of partial sums.
-  static constexpr int turns = has_partial_sums && !is_narrow ? S::blocks : 1;
-  static constexpr int blocks = S::blocks / turns;
-  static constexpr int rows = 2 * blocks;  // Of a thread.
+  static constexpr int rows = 2 * S::blocks;  // Of a thread.
 
   // Partial sums end with each step, and with each group whose scale multiplies them. FP8 instructions keep
   // only about 14 bits as they add, so theirs are kept short in any case.
@@ -27,19 +24,18 @@ struct Units {
       smaller(S::multiplies_fp8 ? smaller(S::step_depth, 256) : S::step_depth,
               DecoderOf<Spec>::has_relative_scales ? S::step_depth : Spec::depth_per_scale);
   static constexpr int slice_depth = kSliceWeights<typename S::Operand>;
-  // Each unit costs a wait, so with few rows it is twice as deep, if the registers allow.
-  static constexpr int slices = S::blocks == 1 && S::chunks > 1 &&
-                                        (!has_partial_sums || (is_narrow && partial_depth >= 4 * slice_depth))
-                                    ? 4
-                                    : 2;
+  // Each unit costs a wait, so with few rows it is twice as deep, where partial sums leave room for that.
+  static constexpr bool is_deep = S::blocks == 1 && S::chunks > 1 &&
+                                  (!has_partial_sums || (is_narrow && partial_depth >= 4 * slice_depth));
+  static constexpr int slices = is_deep ? 4 : 2;
   static constexpr int depth = slices * slice_depth;
   // The units that add to the same partial sums.
-  static constexpr int in_turn = has_partial_sums ? partial_depth / depth : 1;
+  static constexpr int per_partial = has_partial_sums ? partial_depth / depth : 1;
 
-  // Units take turns at two sets of registers, and so come in pairs.
-  static constexpr int least_depth = larger(2, in_turn) * depth;
+  // Units alternate between two sets of registers, and so come in pairs.
+  static constexpr int least_depth = larger(2, per_partial) * depth;
   static constexpr int round_depth = is_narrow && !has_partial_sums ? S::step_depth : least_depth;
-  static constexpr int in_round = round_depth / depth * turns;
+  static constexpr int in_round = round_depth / depth;
   static constexpr int rounds = S::step_depth / round_depth;
   static constexpr int last_step_depth = Spec::depth - (S::steps - 1) * S::step_depth;
   static constexpr int last_step_rounds = ceil_div(last_step_depth, round_depth);
@@ -53,16 +49,13 @@ struct Units {
   static bool lies_beyond(int step, uint32 round, int unit) {
     constexpr int kPieceDepth = DecoderOf<Spec>::Piece::weights;
     return depth_of(unit, 0) / kPieceDepth * kPieceDepth > (last_step_depth - 1) % round_depth &&
-           unit % in_turn && step == S::steps - 1 && is_last_round(step, round);
+           unit % per_partial && step == S::steps - 1 && is_last_round(step, round);
   }
 
-  // Of a round's unit-th unit.
-  static constexpr int first_block(int unit) { return unit / in_turn % turns; }
-  static constexpr int depth_of(int unit, int slice) {
-    return (unit / (in_turn * turns) * in_turn + unit % in_turn) * depth + slice * slice_depth;
-  }
+  // Within its round.
+  static constexpr int depth_of(int unit, int slice) { return unit * depth + slice * slice_depth; }
 
-  using Decoded = uint32[slices][blocks][4];
+  using Decoded = uint32[slices][S::blocks][4];
 
   static_assert(round_depth % least_depth == 0 && (!has_partial_sums || partial_depth % depth == 0));
 };
@@ -113,10 +106,10 @@ class PackedWeights {
     const uint32 first_vector =
         (round * (U::round_depth / Piece::weights) + U::depth_of(unit, 0) / Piece::weights) * Piece::vectors;
     constexpr bool kDealt = Piece::vector_words == 1;
-    if constexpr (kDealt) read_words(stages, U::first_block(unit), first_vector, stored);
+    if constexpr (kDealt) read_words(stages, first_vector, stored);
 #pragma unroll
     for (int row = 0; row < U::rows; ++row) {
-      const int block = U::first_block(unit) + row / 2, half = row % 2;
+      const int block = row / 2, half = row % 2;
 #pragma unroll
       for (int piece = 0; !kDealt && piece < kPieces; ++piece) {
         stored.pieces[piece][row] =
@@ -147,7 +140,7 @@ class PackedWeights {
       Group& group = groups.current[row];
       if (U::depth_of(unit, slice) % kGroupsDepth == 0) {
         if constexpr (Decoding::has_relative_scales) {
-          group = passes.group(2 * U::first_block(unit) + row, stored.scales[slice][row]);
+          group = passes.group(row, stored.scales[slice][row]);
         } else {
           group = groups.prepared[row] = {stored.scales[slice][row], stored.zeros[slice][row]};
         }
@@ -164,9 +157,9 @@ class PackedWeights {
     }
   }
 
-  // What multiplies the partial sums that this unit starts.
-  float partial_scale(int unit, const Stored& stored, int row) const {
-    if constexpr (Decoding::has_relative_scales) return passes.sum_scale(2 * U::first_block(unit) + row);
+  // What multiplies the partial sums that start with these weights.
+  float partial_scale(const Stored& stored, int row) const {
+    if constexpr (Decoding::has_relative_scales) return passes.sum_scale(row);
     return Spec::scale_varies_with_depth ? scale_value(stored.scales[0][row]) : 1.0f;
   }
 
@@ -212,12 +205,11 @@ class PackedWeights {
   }
 
   // Where each lane needs one word of a vector, ldmatrix deals out those of several rows at once.
-  static void read_words(const ConsumerStages<Spec>& stages, int first_block, uint32 first_vector,
-                         Stored& stored) {
-    constexpr int kRowsAtOnce = U::blocks % 2 ? 2 : 4;
+  static void read_words(const ConsumerStages<Spec>& stages, uint32 first_vector, Stored& stored) {
+    constexpr int kRowsAtOnce = S::blocks % 2 ? 2 : 4;
     const uint32 own_row =
         first_warp_row() + lane_index() % 8 + lane_index() / 8 % 2 * S::rows_between_halves;
-    const uint32 own_block = first_block + lane_index() / 16 % (kRowsAtOnce / 2);
+    const uint32 own_block = lane_index() / 16 % (kRowsAtOnce / 2);
 #pragma unroll
     for (int i = 0; i < U::rows / kRowsAtOnce * kPieces * Piece::vectors; ++i) {
       const int vector = i % (kPieces * Piece::vectors),

@@ -52,8 +52,9 @@ class ScalePasses {
     has_next_ = __any_sync(kWholeWarp, sync_and_vote<kWarpgroupThreads>(1 + consumer, has_smaller));
   }
 
-  int tops_[kRows];  // Each row's largest scale in this pass.
-  bool has_next_ = false, has_continued_ = false;
+  int tops_[kRows];             // Each row's largest scale in this pass, or kNone if it has none left.
+  bool has_next_ = false;       // The round needs another pass.
+  bool has_continued_ = false;  // This pass is not the round's first.
 };
 
 // For every other decoder.

@@ -55,7 +55,7 @@ struct Args : ProductArgs<Spec> {
   TensorMap out_map;       // Its box is a patch, as is the addend's.
   TensorMap out_edge_map;  // For a patch that a tile fills only in part.
   // Of FP8 rows: [column / kScaleBlock][stride], but [token][column / kScaleBlock] if they are gathered.
-  // With packed weights, one for each row; a tile of those can be read past the last.
+  // With packed weights, one for each row; that array is padded by a tile.
   const float* x_scales;
   int64 x_scale_stride;
   float* out_scales;
@@ -79,7 +79,7 @@ struct Shape {
   static constexpr bool is_packed = !DecoderOf<Spec>::is_direct;  // The weights pass through registers.
   // FP8 tokens have a scale for each chunk, which comes with its stage. For packed weights they have only
   // one.
-  static constexpr bool stages_scales = multiplies_fp8 && !is_packed;
+  static constexpr bool has_stage_scales = multiplies_fp8 && !is_packed;
   // Packed weights have their scales in windows. Scales that are the same along the depth wait for the
   // epilogue.
   static constexpr bool stages_weight_scales = !is_packed && Spec::scale_varies_with_depth;
@@ -140,9 +140,11 @@ struct Shape {
 
   // For packed weights: a consumer warp holds the scales and zeros of its own rows, a window of the depth at
   // a time. A row's window comes in whole pieces, so it starts as far into the first as it does in memory.
-  // Wide tiles take long enough over a shorter one, and need the room for a third stage.
+  // Windows are a multiple of 16 bytes, so that all of a row's start alike. Wide tiles need the room for a
+  // third stage, and so have shorter ones of float32 scales, unless zeros, which take one byte each, forbid
+  // that.
   static constexpr int least_groups =
-      larger<int>(Spec::tile_tokens > 64 ? 8 : 16, 32 / sizeof(typename Spec::Scale));
+      larger<int>(Spec::tile_tokens > 64 && !Spec::has_zero ? 8 : 16, 32 / sizeof(typename Spec::Scale));
   static constexpr int window_groups = smaller(larger<int>(least_groups, step_depth / Spec::depth_per_scale),
                                                ceil_div(steps* step_depth, Spec::depth_per_scale));
   static constexpr int window_steps = ceil_div(int64(window_groups) * Spec::depth_per_scale, step_depth);
@@ -164,7 +166,7 @@ struct Shape {
   // Stages get what two slots leave; slots get the rest.
   static constexpr int budget_bytes = Spec::shared_budget_bytes - kBarrierBytes - is_packed * sizeof(Windows);
   static constexpr int stage_bytes =
-      sizeof(Stage) + Spec::rolls_boxes * sizeof(Boxes) * 3 / 4 + stages_scales * sizeof(Scales);
+      sizeof(Stage) + Spec::rolls_boxes * sizeof(Boxes) * 3 / 4 + has_stage_scales * sizeof(Scales);
   static constexpr int slot_bytes = Spec::consumers * patch_bytes;
   static constexpr int fitting_stages = (budget_bytes - Spec::staged_out * 2 * slot_bytes) / stage_bytes;
   // Blocks that split the depth pass their sums through the stages.
@@ -191,7 +193,7 @@ struct Shape {
 
   struct Shared : Either<Spec::rolls_boxes, RollingRing, Ring> {
     uint8 patch[Spec::consumers][slots][Spec::staged_out ? patch_bytes : 1];
-    Either<stages_scales, Scales[stages], uint8> scales;
+    Either<has_stage_scales, Scales[stages], uint8> scales;
     Windows windows;
     float unread;  // Where copies go that are made only to fill L1.
     Stages pipeline;

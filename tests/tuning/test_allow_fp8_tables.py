@@ -1,4 +1,4 @@
-"""FP8 weights whose activations keep 16 bits have tables of their own."""
+"""Calls in which `allow_fp8` changes the kernels have tables of their own."""
 
 import json
 
@@ -54,6 +54,19 @@ def test_each_kind_of_call_gets_its_own_table(tables, monkeypatch):
     assert origin(ROUNDED | {"allow_fp8": True}, 64).startswith(str(rounded))
 
 
+def test_a_4_bit_table_for_fp8_activations_serves_only_calls_that_allow_them(tables, monkeypatch):
+    monkeypatch.setenv("KERNELPACK_STRICT", "1")
+    plain = ROUNDED | {"weight_format": "mxfp4"}
+    path = pin(plain | {"allow_fp8": True}, 64, tables)
+    assert origin(plain | {"allow_fp8": True}, 64).startswith(str(path))
+    assert origin(plain, 64) == origin(plain | {"allow_fp8": False}, 64) == "heuristic"
+
+
+def test_formats_that_ignore_the_option_have_one_table():
+    shape = ROUNDED | {"weight_format": "int4_g32"}
+    assert GEMM.shape(sample_problem(GEMM, shape | {"allow_fp8": True})) == shape
+
+
 @pytest.mark.parametrize("tokens", [1, 64])
 def test_a_table_for_fp8_activations_serves_no_call_that_forbids_them(tables, monkeypatch, tokens):
     monkeypatch.setenv("KERNELPACK_STRICT", "1")
@@ -86,8 +99,15 @@ def test_tuning_with_16_bit_activations(device, tables, tuned_gpu, tmp_path):
     tune("--check")
 
 
-def test_the_gate_allows_no_error_of_fp8_activations():
-    for shape, passes in ((ROUNDED, True), (KEPT, False)):
+def test_the_gate_allows_the_error_of_fp8_activations_only_where_the_call_does():
+    packed = ROUNDED | {"weight_format": "mxfp4"}
+    for shape, passes in (
+        (ROUNDED, True),
+        (KEPT, False),
+        (packed | {"allow_fp8": True}, True),
+        (packed, False),
+        (ROUNDED | {"weight_format": "nvfp4", "allow_fp8": True}, False),
+    ):
         call = sample_call(GEMM, shape, 4, torch.device("cpu"))
         outputs = [1.04 * GEMM.reference(call)[0]]
         if passes:
