@@ -47,9 +47,9 @@ def test_4_bit_weights_round_activations_only_where_that_is_allowed_and_pays(op,
         args = make_args(op, "meta", tokens, weight_format=weight_format, **sizes, **options)
         return rounds_activations(op, args)
 
-    assert rounds(2048, allow_fp8=True)
-    assert not rounds(2048)
-    assert not rounds(2048, allow_fp8=False)
+    assert rounds(8192, allow_fp8=True)
+    assert not rounds(8192)
+    assert not rounds(8192, allow_fp8=False)
     assert not rounds(1, allow_fp8=True)
 
 
