@@ -91,9 +91,8 @@ def _may_pay(tiling: WgmmaTiling, tiles: cost.Tiles, gpu: Gpu) -> bool:
         return False
     if tiling.decoder(product).is_direct:
         return True
-    is_only_consumer = (
-        tiling.consumers * tiling.blocks_per_sm == 1
-    )  # Nothing hides its waits for partial sums.
+    # No other consumer would hide its waits for partial sums.
+    is_only_consumer = tiling.consumers * tiling.blocks_per_sm == 1
     if tiling.multiplies_fp8 and (is_only_consumer or tiles.load.rows_per_expert < _MIN_FP8_ROWS_PER_EXPERT):
         return False
     is_alone, is_narrow = tiling.blocks_per_sm == 1, tiling.tile_tokens <= MAX_NARROW_TOKENS

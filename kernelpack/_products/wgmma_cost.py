@@ -29,9 +29,8 @@ _DECODING = _Loop(0, 0.37, 12, 87, 840, 0.3, 1000, 0, 0)
 _INSTRUCTION_BYTES = 32  # Of depth.
 _INSTRUCTION_CYCLES = 2.7  # Beside one for every two columns.
 _SCALING_COST = 1.6  # Of partial sums that are scaled, with weights as rows.
-_PARTIAL_SUM_CYCLES = (
-    100  # In its place where weights are decoded: for each block, every 128 columns or step.
-)
+# Where weights are decoded, this takes its place: once for each block and each 128 columns or shorter step.
+_PARTIAL_SUM_CYCLES = 100
 _QUANTIZING_CYCLES = 4500  # Of the launch that rounds the tokens for 4-bit weights.
 _HANDING_OVER_CYCLES = 14000  # What a second product loses by a launch before it.
 _SM_BYTES_PER_CYCLE = 96
