@@ -33,6 +33,7 @@ from kernelpack._steps.spread import spread_rows
 
 MAX_TOP_K = 64
 
+_COUNTER_BYTES = 4
 _SORT_COST_BYTES = 6e6  # Of weights that could be read in the time of a sort.
 _MIN_BUSY_SLOT_FRACTION = 0.35  # With fewer slots at work, the second stream product cannot keep memory busy.
 _MAX_TUNED_UNSORTED_ROWS_PER_EXPERT = 1.35
@@ -219,9 +220,13 @@ def _sorted_products(
     hidden = workspace_rows(plan, x.dtype, slots.max_rows, feed_forward.W2.depth(plan.problem))
     results = workspace_rows(plan, x.dtype, slots.max_rows, x.width)
     first, second = feed_forward.products(plan, x, slots.max_rows, hidden, results)
-    return replace(first, groups=slots.groups[first_height]), replace(
-        second, groups=slots.groups[second_height], routing_weights=slots.routing_weights
+    unfinished_rows, first_claims, second_claims = (slots.counters + _COUNTER_BYTES * i for i in range(3))
+    first_groups, second_groups = (
+        replace(slots.groups[height], claimed_tiles=claims, unfinished_rows=unfinished_rows)
+        for height, claims in ((first_height, first_claims), (second_height, second_claims))
     )
+    second = replace(second, groups=second_groups, routing_weights=slots.routing_weights)
+    return replace(first, groups=first_groups), second
 
 
 def _gathering(product: Product, slots: SortedSlots) -> Product:

@@ -120,9 +120,8 @@ class Product:
     x_scales: TokenScales | None = None
     out_scales: TokenScales | None = None
     routing_weights: Address | None = None  # Each multiplies a row of out, before that is rounded.
-    # An int32 in which one product tells the next how many rows it has finished when that one starts.
-    announced_rows: Address | None = None
-    ready_rows: Address | None = None
+    hands_over: bool = False  # It lets the next product start early,
+    takes_over: bool = False  # or is that next product.
     allow_tf32: bool = False
     allow_fp8: bool = False  # x may be rounded to FP8.
     batch_invariant: bool = False  # Every tiling must give the same bits; see invariance.py.

@@ -62,7 +62,6 @@ def launch_chain(plan: Plan, tilings: tuple[Tiling, Tiling], first: Product, sec
     if isinstance(head, WgmmaTiling) and head.hands_over:
         if not isinstance(tail, WgmmaTiling) or (multiplies_fp8(tail, second) and not second.x_scales):
             raise ConfigError("hands_over needs a second wgmma product, with no quantizing kernel before it")
-        rows = plan.allocate("int32", 1)
-        first, second = replace(first, announced_rows=rows), replace(second, ready_rows=rows)
+        first, second = replace(first, hands_over=True), replace(second, takes_over=True)
     launch_product(plan, head, first)
     launch_product(plan, tail, second)

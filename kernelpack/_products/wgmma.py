@@ -47,7 +47,7 @@ class WgmmaTiling(Settings):
     split_k: Literal[1, 2, 3, 4, 6, 8] = 1  # Blocks that share each tile's depth.
     band: int = Field(8, ge=1, le=1024)  # Row tiles that are finished together, across all features.
     promotion_bytes: Literal[128, 256] = 128  # Of the weights, that L2 fetches at once.
-    waves: int = Field(1, ge=1, le=64)  # Sets of blocks, each of which starts as the one before frees SMs.
+    waves: int = Field(1, ge=1, le=64, exclude=True)  # Has no effect. Stored configs have it.
     hands_over: bool = False  # The next product starts on finished rows while the last tiles still run.
     tokens_as_rows: bool = False  # Tokens, not weights, take wgmma's 64-row side.
     multiplies_fp8: bool | None = None  # By default, with FP8 weights if the call allows it.
@@ -147,11 +147,9 @@ class WgmmaTiling(Settings):
             return (
                 "split_k needs a step of depth for each block, at most 128 tokens a tile, and no alternating"
             )
-        if self.waves > 1 and self.split_k > 1:
-            return "split_k has a block for every tile, and so no waves"
-        if self.hands_over and (self.alternate or self.split_k * self.waves > 1):
-            return "hands_over goes with neither alternate, split_k nor waves"
-        if self.hands_over and not (product.groups and product.announced_rows):
+        if self.hands_over and (self.alternate or self.split_k > 1):
+            return "hands_over goes with neither alternate nor split_k"
+        if self.hands_over and not (product.groups and product.hands_over):
             return "hands_over is only for the first product of moe"
         weight_rows = self.tile_features // self.team * len(product.matrices)  # Of a consumer.
         if self.consumers == 3 and (weight_rows if self.tokens_as_rows else self.tile_tokens) > 192:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from kernelpack._core.gpu import Gpu
+from kernelpack._numerics.codes import INT4
 from kernelpack._products.invariance import invariance_obstacle
 from kernelpack._products.product import Load, Product
 from kernelpack._products.wgmma import MAX_NARROW_TOKENS, WgmmaTiling, wgmma_decoder
@@ -21,10 +22,11 @@ def with_exceptions(
     ranked: list[WgmmaTiling], product: Product, load: Load, most_rows: float, gpu: Gpu
 ) -> list[WgmmaTiling]:
     """The model's ranking, with each exception in its place."""
-    if ranked and product.weight_bits == 4:
-        ranked = [*_for_short_rows(ranked[0], product, load, gpu), *ranked]
-        return [ranked[0], *_long_4_bit_loads(ranked[0], product, gpu), *ranked[1:]]
     place = 0 if gpu.memory_bytes_per_cycle / gpu.sm_count < _MAX_LONG_LOAD_BYTES_PER_SM_CYCLE else 1
+    if ranked and product.weight_bits == 4:
+        long_loads = _long_4_bit_loads(ranked[0], product, gpu)
+        place = place if _gains_by_long_4_bit_loads(ranked[0], product) else 1
+        return [*ranked[:place], *long_loads[:1], *ranked[place:1], *long_loads[1:], *ranked[1:]]
     return [*ranked[:place], *_long_loads(product, load, most_rows, gpu), *ranked[place:]]
 
 
@@ -65,25 +67,26 @@ def _long_loads(product: Product, load: Load, most_rows: float, gpu: Gpu) -> Ite
             yield tiling
 
 
-def _long_4_bit_loads(best: WgmmaTiling, product: Product, gpu: Gpu) -> Iterator[WgmmaTiling]:
-    """They gain up to 7% or lose more, by how their tiles fill the GPU, so they are only for the tuner."""
+def _long_4_bit_loads(best: WgmmaTiling, product: Product, gpu: Gpu) -> list[WgmmaTiling]:
+    """The model's best tiling with long loads, at its own width and at half of that."""
     is_bound_by_memory = best.tile_tokens <= MAX_NARROW_TOKENS and product.row_bytes >= 2 * _LONG_LOAD_BYTES
     if not is_bound_by_memory or best.multiplies_fp8:
-        return
+        return []
     long = {"tile_depth_bytes": 4 * _LONG_LOAD_BYTES, "promotion_bytes": 256}
-    for features in (best.tile_features, best.tile_features // 2):
-        tiling = best.model_copy(update=long | {"tile_features": features})
-        is_possible = not (tiling.obstacle(product, gpu) or invariance_obstacle(tiling, product, gpu))
-        if is_possible and tiling.fitting_stages(product, gpu) >= 2:
-            yield tiling
+    widths = [best.tile_features, best.tile_features // 2]
+    if product.gated and best.tile_tokens == _LONG_LOAD_TOKENS[0]:
+        widths.reverse()  # So few tokens cost little to load twice, and smaller tiles end closer together.
+    return [
+        tiling
+        for tiling in (best.model_copy(update=long | {"tile_features": each}) for each in widths)
+        if not (tiling.obstacle(product, gpu) or invariance_obstacle(tiling, product, gpu))
+        and tiling.fitting_stages(product, gpu) >= 2
+    ]
 
 
-def _for_short_rows(best: WgmmaTiling, product: Product, load: Load, gpu: Gpu) -> Iterator[WgmmaTiling]:
-    """A tile of one step is mostly epilogue. At 32 tokens, an SM has no room for three blocks to hide it."""
-    tile = {"tile_tokens": 32, "tile_features": 128, "tile_depth_bytes": 512, "band": 1}
-    tiling = WgmmaTiling.model_validate(tile | {"consumers": 3, "alternate": True})
-    if best.tile_tokens != 32 or tiling.steps(product) > 1 or product.gated or product.scales_sums:
-        return
-    has_many = tiles_of(tiling, product, load).count >= tiling.consumers * _MANY_TILES_PER_SM * gpu.sm_count
-    if has_many and not tiling.obstacle(product, gpu) and tiling.fitting_stages(product, gpu) >= 3:
-        yield tiling
+def _gains_by_long_4_bit_loads(best: WgmmaTiling, product: Product) -> bool:
+    """Other products gain or lose by how their tiles fill the GPU, so there the tuner must decide."""
+    if not product.groups or not product.format or product.format.code is not INT4:
+        return False
+    has_long_rows = product.row_bytes >= (4 if product.gated else 16) * _LONG_LOAD_BYTES
+    return has_long_rows and best.tile_tokens <= _LONG_LOAD_TOKENS[1] and best.split_k == 1

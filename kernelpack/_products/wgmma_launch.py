@@ -28,11 +28,16 @@ def launch_wgmma(plan: Plan, tiling: WgmmaTiling, product: Product) -> None:
     row_tiles = product.groups.max_tiles if product.groups else ceil_div(product.rows, height)
     clusters = row_tiles * ceil_div(product.features, tiling.tile_features * tiling.token_sharers)
     if tiling.split_k == 1:
-        clusters = minimum(clusters, maximum(SM_COUNT * tiling.blocks_per_sm // cluster, 1)) * tiling.waves
+        clusters = minimum(clusters, maximum(SM_COUNT * tiling.blocks_per_sm // cluster, 1))
     layout = _Layout(tiling, product, plan.gpu)
-    kernel = Kernel("kernels/wgmma_product.cuh", "kp::wgmma_product::WgmmaProduct", layout.constants())
+    kernel = Kernel(
+        "kernels/wgmma_product.cuh",
+        "kp::wgmma_product::WgmmaProduct",
+        layout.constants(),
+    )
     args = product.args() | layout.maps() | layout.unaligned_ends()
-    args["ready_rows"] = product.announced_rows or product.ready_rows
+    if groups := product.groups:
+        args |= {"claimed_tiles": groups.claimed_tiles, "unfinished_rows": groups.unfinished_rows}
     plan.launch(kernel, clusters * cluster, args, cluster)
 
 
@@ -133,8 +138,9 @@ class _Layout:
             "staged_addend": self.staged_addend,
             "has_unaligned_ends": bool(self.unaligned_ends()),
             "stacks_gate_and_up": tiling.stacks_gate_and_up,
-            "hands_over": product.announced_rows is not None,
-            "takes_over": product.ready_rows is not None,
+            "claims_tiles": bool(product.groups and product.groups.claimed_tiles) and tiling.split_k == 1,
+            "hands_over": product.hands_over,
+            "takes_over": product.takes_over,
             "block_rows": tiling.block_rows,
             "box_row_bytes": self.box_row_bytes,
             "patch_tokens": self.patch_tokens,

@@ -16,6 +16,7 @@ _THREADS = 512
 _MAX_CHUNKS = 64  # Every block reads every chunk's counts.
 _MAX_SLOTS_IN_ONE_LAUNCH = 8192
 _ROW_TILE_INTS = 4
+_COUNTERS = 4
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,7 @@ class SortedSlots:
     max_rows: SizeLike
     top_k: int
     groups: dict[int, Groups]  # By tile height.
+    counters: Address  # int32[4] of zeros, if there are groups.
     routing_weights: Address | None = None  # float32[max_rows], and a tile more.
 
 
@@ -60,7 +62,9 @@ def sort_slots(
         max_tiles = most_tiles(slots, experts, height)
         tiles = plan.allocate("int32", max_tiles * _ROW_TILE_INTS)
         groups[height] = Groups(tiles, plan.allocate("int32", 1), max_tiles, top_k=top_k, slot_rows=slot_rows)
+    counters = plan.allocate("int32", _COUNTERS)
     outputs: dict[str, Argument] = {
+        "counters": counters,
         "row_slots": row_slots,
         "slot_rows": slot_rows,
         "tiles": [each.tiles for each in groups.values()],
@@ -69,7 +73,7 @@ def sort_slots(
     routing_weights = plan.allocate("float32", max_rows + max(heights)) if topk_weights else None
     outputs["routing_weights"] = routing_weights
     launch_sort(plan, experts, row_multiple, heights, outputs, tile_step, topk_weights)
-    return SortedSlots(row_slots, slot_rows, max_rows, top_k, groups, routing_weights)
+    return SortedSlots(row_slots, slot_rows, max_rows, top_k, groups, counters, routing_weights)
 
 
 def launch_sort(

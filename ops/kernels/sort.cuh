@@ -141,6 +141,7 @@ struct PlaceSlots : KernelBase {
     int* slot_rows;  // Not for moe_align.
     RowTile* tiles[2];
     int* tile_counts[2];
+    int* counters;      // Four, which it zeroes for the products.
     int* unit_experts;  // For moe_align: the expert of every row_multiple rows, or -1.
     int* padded_count;  // For moe_align.
     RowView<typename Spec::TopkWeights> topk_weights;
@@ -286,6 +287,7 @@ struct PlaceSlots : KernelBase {
     if constexpr (Spec::lists_units) *args.padded_count = used_rows;
 #pragma unroll
     for (int measure = 1; measure < kMeasures; ++measure) *args.tile_counts[measure - 1] = totals[measure];
+    if constexpr (Spec::tile_tables > 0) *reinterpret_cast<int4*>(args.counters) = {};
   }
 
   // In each round a thread places one slot: after its expert's slots in earlier rounds, warps and lanes.

@@ -5,7 +5,7 @@
 // `tokens_as_rows` turns this around. With FP8, a thread then holds two tokens instead of 32, and reading
 // their scales no longer takes the shared-memory bandwidth that wgmma needs. With 16 bits, a tile's width
 // can go in steps of 48, so that more shapes fill every SM.
-// The first warpgroup loads; each of the others multiplies and finishes.
+// The first warpgroup finds the tiles and loads them; each of the others multiplies and finishes.
 #pragma once
 
 #include "kernels/wgmma_product/load.cuh"
@@ -30,6 +30,7 @@ struct WgmmaProduct : KernelBase {
     const int warp = warp_index();
     if (warp == 0 && elect_one()) init_barriers(shared);
     if (warp == 1 && elect_one()) prefetch_maps(args);
+    if (warp == 2 && elect_one()) shared.queue.init(Producers<Spec>::threads + S::team * kWarpgroupThreads);
     if constexpr (Spec::multicast > 1) {
       sync_cluster();
     } else {
@@ -83,22 +84,22 @@ struct WgmmaProduct : KernelBase {
     if constexpr (!Spec::weights_are_settled) await_inputs<Spec>();
     Multiplier<Spec> multiplier(args, shared, consumer);  // Starts to load scales.
     Output<Spec> output(args, shared, consumer);
-    const bool stores = Schedule<Spec>::split_rank() == 0;
+    const bool stores = S::split_rank() == 0;
     if constexpr (Spec::weights_are_settled) await_inputs<Spec>();
     // When the depth is split, the grid has a cluster for every tile, since add_splits takes over the stages.
-    Schedule<Spec>::of_consumer(args, consumer)
-        .template for_each<S::is_packed>([&](const Tile& tile, const Tile& following)
-                                             __attribute__((always_inline)) {
-                                               if constexpr (Spec::hands_over) {
-                                                 if (!following) output.complete(), hand_over(args);
-                                               }
-                                               typename S::Sums sums;
-                                               if (stores) output.expect(tile);
-                                               __syncwarp();
-                                               multiplier.multiply(tile, following, sums);
-                                               if constexpr (Spec::split_k > 1) multiplier.add_splits(sums);
-                                               if (stores) output.store(tile, following, sums);
-                                             });
+    typename S::ConsumerTiles tiles(shared.queue, consumer / S::team);
+    while (const Tile tile = tiles.take()) {
+      if constexpr (Spec::hands_over) {
+        if (!tiles.following()) output.complete(), hand_over(args, tile);
+      }
+      typename S::Sums sums;
+      if (stores) output.expect(tile);
+      __syncwarp();
+      multiplier.multiply(tile, tiles, sums);
+      if constexpr (Spec::split_k > 1) multiplier.add_splits(sums);
+      if (stores) output.store(tile, tiles, sums);
+      __syncwarp();  // Or ptxas takes the whole loop for divergent, and runs one wgmma at a time.
+    }
     output.drain();
     if constexpr (Spec::has_routing_weights || (S::multiplies_fp8 && S::is_packed))
       commit_copies(), await_copies<0>();

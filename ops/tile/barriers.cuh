@@ -93,6 +93,17 @@ struct Barrier {
                  : "memory");
   }
 
+  // Writes the peer's copy of `target`, and arrives at its copy of this barrier once that has landed.
+  void send_to_peer(int rank, const int4& target, int4 value) {
+    asm volatile(
+        "mbarrier.arrive.expect_tx.shared::cluster.b64 _, [%0], 16;\n"
+        "st.async.shared::cluster.mbarrier::complete_tx::bytes.v4.b32 [%1], {%2, %3, %4, %5}, [%0];"
+        :
+        : "r"(peer_address(this, rank)), "r"(peer_address(&target, rank)), "r"(value.x), "r"(value.y),
+          "r"(value.z), "r"(value.w)
+        : "memory");
+  }
+
   // Arrives once this thread's copy_async calls so far have landed.
   void arrive_after_copies() {
     asm volatile("cp.async.mbarrier.arrive.noinc.shared::cta.b64 [%0];" ::"r"(address()) : "memory");

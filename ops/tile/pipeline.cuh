@@ -28,10 +28,10 @@ struct Pipeline {
   Barrier filled[kStages];
   Barrier freed[kStages];
 
-  void init(int producer_arrivals, int consumer_warps) {
+  void init(int producer_arrivals, int consumer_arrivals) {
     for (int stage = 0; stage < kStages; ++stage) {
       filled[stage].init(producer_arrivals);
-      freed[stage].init(consumer_warps * kSharingBlocks);
+      freed[stage].init(consumer_arrivals * kSharingBlocks);
     }
   }
 

@@ -119,7 +119,7 @@ class TestWithTheSwitch:
         tilings = [
             dict(tile_tokens=8, tile_depth_bytes=512),
             dict(tile_tokens=64, tile_features=128, consumers=2, multicast=2),
-            dict(tile_tokens=64, consumers=2, alternate=True, waves=2),
+            dict(tile_tokens=64, consumers=2, alternate=True),
             wide | dict(tokens_as_rows=features.get("weight_format") != "int4_g128"),
         ]
         expected = kernelpack.gemm(**args)

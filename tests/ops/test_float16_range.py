@@ -47,7 +47,7 @@ def second(features, tokens, **rest):
 )
 def test_each_float16_row_gets_its_own_routing_weight(cuda, features):
     layer = dict(features)
-    first = dict(kernel="wgmma", tile_features=128, tile_tokens=96, consumers=2, waves=4)
+    first = dict(kernel="wgmma", tile_features=128, tile_tokens=96, consumers=2)
     config = {"first": first, "second": layer.pop("second")}
     args = moe_args(cuda, 700, hidden=384, dtype=torch.float16, **layer)
     check_token_counts("moe", args | {"config": config}, counts=(3, 90, 700))

@@ -80,14 +80,12 @@ def test_experts_with_few_rows_load_256_bytes_of_each_weight_row_on_an_h100(feat
     assert_compiled_cleanly(compile_plan(op, problem, tokens, H100, config))
 
 
-@pytest.mark.parametrize(
-    ("shape", "tokens", "waves"),
-    [(QWEN3, 1024, 1), (QWEN3, 16384, 4), (DEEPSEEK, 8192, 1), (DEEPSEEK, 16384, 16)],
-)
-def test_experts_with_several_tiles_run_in_waves(shape, tokens, waves):
-    op, problem = problem_of("moe", shape)
-    assert op.heuristic(problem, tokens, H100).first.waves == waves
-    assert {change["first"]["waves"] for change in op.space(problem, tokens, H100)[1]} >= {1, waves}
+@pytest.mark.parametrize("shape", [QWEN3, DEEPSEEK])
+@pytest.mark.parametrize("tokens", [16, 64])
+def test_int4_experts_with_few_tokens_get_long_loads_on_an_h100(shape, tokens):
+    op, problem = problem_of("moe", shape | {"weight_format": "int4_g128"})
+    assert op.heuristic(problem, tokens, H100).first.tile_depth_bytes == 1024
+    assert op.heuristic(problem, tokens, find_gpu("h200")).first.tile_depth_bytes == 512
 
 
 @pytest.mark.parametrize(("experts", "kernel"), [(32, "wgmma"), (128, "stream")])

@@ -1,4 +1,4 @@
-"""Blocks in waves, and a second product that starts on the rows that the first has finished."""
+"""A second product that starts on the rows that the first has finished."""
 
 import pytest
 import torch
@@ -8,7 +8,7 @@ from kernelpack._core.gpu import find_gpu
 from kernelpack._runtime.planner import compile_plan
 from tests.support.accuracy import assert_same_bits
 from tests.support.compiling import described
-from tests.support.products import call, check, gemm_args, moe_args, some_tokens, variants
+from tests.support.products import call, check, moe_args, some_tokens, variants
 
 # Several tiles for each block of the first product, so that some rows are ready early and others are not.
 LAYER = dict(hidden=1024, intermediate=640, experts=128, top_k=4)
@@ -18,11 +18,8 @@ def wgmma(features, tokens, **rest):
     return dict(kernel="wgmma", tile_features=features, tile_tokens=tokens, **rest)
 
 
-def handing_over(config, waves):
-    return config | {
-        "first": config["first"] | {"hands_over": True},
-        "second": config["second"] | {"waves": waves},
-    }
+def handing_over(config):
+    return config | {"first": config["first"] | {"hands_over": True}}
 
 
 def layer_and_config(device, tokens, first, second, gather=True, **features):
@@ -31,7 +28,6 @@ def layer_and_config(device, tokens, first, second, gather=True, **features):
 
 @pytest.mark.hopper
 @pytest.mark.memcheck
-@pytest.mark.parametrize("waves", [1, 8])
 @variants(
     direct=dict(first=wgmma(64, 8, blocks_per_sm=2, band=1), second=wgmma(64, 8, blocks_per_sm=2, band=1)),
     unequal_heights=dict(
@@ -41,13 +37,13 @@ def layer_and_config(device, tokens, first, second, gather=True, **features):
     fp8=dict(first=wgmma(128, 32, consumers=2), second=wgmma(64, 32), weight_format="fp8_block"),
     int4=dict(first=wgmma(128, 16, consumers=2), second=wgmma(64, 16), weight_format="int4_g128"),
 )
-def test_handing_over_changes_no_bit(cuda, features, waves):
+def test_handing_over_changes_no_bit(cuda, features):
     args, config = layer_and_config(cuda, 600, **features)
-    check("moe", args | {"config": handing_over(config, waves)})
+    check("moe", args | {"config": handing_over(config)})
     # New inputs every time, or rows that were read too early would still be right from the call before.
     for tokens in (1, 40, *[600] * 4):
         fresh = some_tokens(args | {"x": torch.randn_like(args["x"])}, slice(tokens))
-        early = call("moe", fresh | {"config": handing_over(config, waves)})
+        early = call("moe", fresh | {"config": handing_over(config)})
         assert_same_bits(early, call("moe", fresh | {"config": config}))
 
 
@@ -75,22 +71,13 @@ def test_calls_in_a_graph_read_no_row_too_early(features, tokens):
 def test_handing_over_with_every_slot_dropped(cuda):
     args, config = layer_and_config(cuda, 40, wgmma(64, 8), wgmma(64, 8))
     args["topk_ids"].fill_(-1)
-    assert not call("moe", args | {"config": handing_over(config, 8)}).any()
-
-
-@pytest.mark.hopper
-@pytest.mark.parametrize("tiling", [wgmma(64, 32), wgmma(64, 64, consumers=2, alternate=True, multicast=2)])
-def test_waves_cover_every_tile_once(cuda, tiling):
-    args = gemm_args(cuda, 3000, n=1152, k=128, c=True) | {"config": {"product": tiling | {"waves": 3}}}
-    for tokens in (1, 700, 3000):
-        in_place = dict.fromkeys(("c", "out"), args["c"][:tokens].clone())
-        check("gemm", some_tokens(args, slice(tokens)) | in_place)
+    assert not call("moe", args | {"config": handing_over(config)}).any()
 
 
 def test_rows_are_released_before_the_next_kernel_is_let_go():
     args, config = layer_and_config("meta", 64, wgmma(64, 16), wgmma(64, 16))
     *_, first, second, _ = compile_plan(
-        *described("moe", args), 64, find_gpu("h100"), handing_over(config, 1)
+        *described("moe", args), 64, find_gpu("h100"), handing_over(config)
     ).binaries
     before, _ = first.ptx.split("griddepcontrol.launch_dependents")
     assert before.rindex("cp.async.bulk.wait_group 0") < before.rindex("fence.release.gpu")
@@ -100,7 +87,7 @@ def test_rows_are_released_before_the_next_kernel_is_let_go():
 @pytest.mark.parametrize(
     ("first", "second", "features", "reason"),
     [
-        (wgmma(64, 16, hands_over=True, waves=2), wgmma(64, 16), {}, "neither alternate, split_k nor waves"),
+        (wgmma(64, 16, hands_over=True, split_k=2), wgmma(64, 16), {}, "neither alternate nor split_k"),
         (wgmma(64, 16, hands_over=True), {"kernel": "general"}, {}, "a second wgmma product"),
         (
             wgmma(64, 16, hands_over=True),
@@ -109,7 +96,6 @@ def test_rows_are_released_before_the_next_kernel_is_let_go():
             "no quantizing kernel",
         ),
         (wgmma(64, 16), wgmma(64, 16, hands_over=True), {}, "the first product of moe"),
-        (wgmma(64, 16), wgmma(64, 16, waves=2, split_k=2), {}, "no waves"),
     ],
 )
 def test_what_cannot_overlap_is_refused_with_the_reason(first, second, features, reason):

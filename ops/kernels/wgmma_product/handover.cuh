@@ -5,7 +5,7 @@
 // only its last tile is left, so the start itself tells the kernel that `takes_over` which rows are ready.
 #pragma once
 
-#include "kernels/wgmma_product/schedule.cuh"
+#include "kernels/wgmma_product/shape.cuh"
 #include "tile/kernel.cuh"
 
 namespace kp::wgmma_product {
@@ -20,11 +20,12 @@ inline void await_inputs() {
   }
 }
 
-// By every consumer thread, before the block's last tile and once its earlier stores are complete.
+// By every consumer thread, before the block's last tile and once its earlier stores are complete. The rows
+// from the earliest of all the blocks' last tiles to the end count as unfinished.
 template <class Spec>
-inline void hand_over(const Args<Spec>& args) {
-  static_assert(Spec::grouped && !Spec::alternate && Spec::split_k == 1 && Spec::waves == 1);
-  if (blockIdx.x == 0) *args.ready_rows = Schedule<Spec>(args).rows_before_last_tiles();
+inline void hand_over(const Args<Spec>& args, const Tile& last_tile) {
+  static_assert(Spec::grouped && !Spec::alternate && Spec::split_k == 1);
+  if (threadIdx.x == kWarpgroupThreads) atomicMax(args.unfinished_rows, args.rows - last_tile.first_row);
   sync_threads<Spec::consumers * kWarpgroupThreads>(1 + Spec::consumers);
   release_global_memory();
   let_next_kernel_go();
@@ -36,7 +37,7 @@ class ReadyRows {
  public:
   explicit ReadyRows(const Args<Spec>& args) {
     await_inputs<Spec>();
-    if constexpr (Spec::takes_over) count_ = __ldcg(args.ready_rows);
+    if constexpr (Spec::takes_over) count_ = args.rows - __ldcg(args.unfinished_rows);
   }
 
   void await(const Tile& tile) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "kernels/wgmma_product/load_scales.cuh"
+#include "kernels/wgmma_product/scheduler.cuh"
 
 namespace kp::wgmma_product {
 
@@ -9,48 +10,58 @@ template <class Spec>
 struct Producers {
   using S = Shape<Spec>;
   using Shared = typename S::Shared;
-  using Tiles = Schedule<Spec>;
   using Position = typename S::Stages::Position;
 
   static constexpr int kWeightBytes = sizeof(typename Spec::Weight);
+  static constexpr int threads = 1 + (Spec::gather ? kGatherThreads : 1 + S::has_stage_scales * kWarpThreads);
   static constexpr int arrivals = 1 + (Spec::gather ? kGatherThreads : 1) + ScaleLoads<Spec>::arrivals;
 
-  // One thread. Blocks that share weights load every other box, each for both.
+  // One thread, which also runs the scheduler.
   static void load_weights(const Args<Spec>& args, Shared& shared) {
-    // A prefetch to L2 would cost more bandwidth than it hides.
-    if constexpr (!Spec::weights_are_settled) await_inputs<Spec>();
+    // Only a grouped product's tiles depend on the kernel before. A prefetch of weights to L2 would cost
+    // more bandwidth than it hides.
+    if constexpr (Spec::grouped && !Spec::weights_are_settled) await_inputs<Spec>();
+    Scheduler<Spec> scheduler(args, shared.queue);
+    if constexpr (!Spec::grouped && !Spec::weights_are_settled) await_inputs<Spec>();
     Position at;
-    Tiles(args).for_each([&](const Tile& tile, const Tile&) {
+    TileReader tiles(shared.queue);
+    while (const Tile tile = tiles.take()) {
       const uint64 policy = weight_policy(tile);
 #pragma unroll 1
-      for (int step = Tiles::first_step(); step < Tiles::end_step(); ++step, at.advance()) {
+      for (int step = S::first_step(); step < S::end_step(); ++step, at.advance()) {
         Barrier& landed = shared.pipeline.acquire(at);
         if (Spec::rolls_boxes && step % 4 == 3) {
           landed.arrive();
-          continue;
+        } else {
+          load_boxes(args, tile, step, shared.weights(at.index), landed, policy);
         }
-        auto& target = shared.weights(at.index);
-        const int first_box = Spec::rolls_boxes ? step - step / 4 : step * S::block_boxes;
-        landed.arrive_expecting(sizeof(target));
-#pragma unroll
-        for (int block = 0; block < S::team * S::blocks; ++block) {
-          if (block % S::weight_sharers != blockIdx.x % S::weight_sharers) continue;
-          // Gate and up take turns: by block, by box if stacked, or by row in one interleaved matrix.
-          constexpr int kMatrices = Spec::interleaved ? 1 : S::blocks_in_turn;
-          const int row =
-              tile.first_feature * (Spec::interleaved ? 2 : 1) + block / kMatrices * Spec::block_rows;
-#pragma unroll
-          for (int i = 0; i < S::block_boxes * S::block_matrices; ++i) {
-            const int part = i / S::block_matrices, half = i % S::block_matrices;
-            const int depth = (first_box + part) * (S::box_row_bytes / kWeightBytes);
-            const int3 box =
-                Spec::feature_major ? int3{row, depth, tile.expert} : int3{depth, row, tile.expert};
-            multicast_box<S::weight_sharers>(target[block][part] + half * S::box_bytes / 2,
-                                             args.weight_maps[block % kMatrices + half], box, landed, policy);
-          }
-        }
+        scheduler.after_step(step);
       }
-    });
+      scheduler.after_tile(tiles.following_turn());
+    }
+    scheduler.after_last_tile(tiles.following_turn() - 1);
+  }
+
+  // Blocks that share weights load every other box, each for both.
+  static void load_boxes(const Args<Spec>& args, const Tile& tile, int step, typename S::Boxes& target,
+                         Barrier& landed, uint64 policy) {
+    const int first_box = Spec::rolls_boxes ? step - step / 4 : step * S::block_boxes;
+    landed.arrive_expecting(sizeof(target));
+#pragma unroll
+    for (int block = 0; block < S::team * S::blocks; ++block) {
+      if (block % S::weight_sharers != blockIdx.x % S::weight_sharers) continue;
+      // Gate and up take turns: by block, by box if stacked, or by row in one interleaved matrix.
+      constexpr int kMatrices = Spec::interleaved ? 1 : S::blocks_in_turn;
+      const int row = tile.first_feature * (Spec::interleaved ? 2 : 1) + block / kMatrices * Spec::block_rows;
+#pragma unroll
+      for (int i = 0; i < S::block_boxes * S::block_matrices; ++i) {
+        const int part = i / S::block_matrices, half = i % S::block_matrices;
+        const int depth = (first_box + part) * (S::box_row_bytes / kWeightBytes);
+        const int3 box = Spec::feature_major ? int3{row, depth, tile.expert} : int3{depth, row, tile.expert};
+        multicast_box<S::weight_sharers>(target[block][part] + half * S::box_bytes / 2,
+                                         args.weight_maps[block % kMatrices + half], box, landed, policy);
+      }
+    }
   }
 
   // Reading weights evict-first is up to 15% faster if no other tile needs them, unless much is written too.
@@ -67,11 +78,12 @@ struct Producers {
     constexpr int kBoxBytes = Spec::box_tokens * kTileRowBytes;
     ReadyRows<Spec> ready(args);
     Position at;
-    Tiles(args).for_each([&](const Tile& tile, const Tile&) {
+    TileReader tiles(shared.queue);
+    while (const Tile tile = tiles.take()) {
       ready.await(tile);
       const int boxes = ceil_div(tile.rows, Spec::box_tokens);
 #pragma unroll 1
-      for (int step = Tiles::first_step(); step < Tiles::end_step(); ++step, at.advance()) {
+      for (int step = S::first_step(); step < S::end_step(); ++step, at.advance()) {
         Barrier& landed = shared.pipeline.acquire(at);
         landed.arrive_expecting(boxes * S::chunks * kBoxBytes);
 #pragma unroll 1
@@ -84,7 +96,7 @@ struct Producers {
           }
         }
       }
-    });
+    }
   }
 
   // kGatherThreads threads, eight to a row. Rows that a tile lacks keep stale values, which reach only
@@ -99,7 +111,8 @@ struct Producers {
     const uint32 stride_bytes = args.x_stride * sizeof(typename S::Operand);
     await_inputs<Spec>();
     Position at;
-    Tiles(args).for_each([&](const Tile& tile, const Tile&) {
+    TileReader tiles(shared.queue);
+    while (const Tile tile = tiles.take()) {
       const int rows_left = tile.rows - first_row;
       const auto token_of = [&](int row) {
         return uint32(args.row_slots[tile.first_row + smaller(row, tile.rows - 1)]) / Spec::top_k;
@@ -109,7 +122,7 @@ struct Producers {
       for (int pass = 0; pass < kPasses; ++pass) tokens[pass] = token_of(first_row + pass * kPassRows);
       const GatheredScales<Spec> scales(thread, token_of);
 #pragma unroll 1
-      for (int step = Tiles::first_step(); step < Tiles::end_step(); ++step, at.advance()) {
+      for (int step = S::first_step(); step < S::end_step(); ++step, at.advance()) {
         Barrier& landed = shared.pipeline.acquire(at);
 #pragma unroll
         for (int chunk = 0; chunk < S::chunks; ++chunk) {
@@ -134,7 +147,7 @@ struct Producers {
         if constexpr (S::has_stage_scales) scales.copy(args, tile, step, shared.scales[at.index], landed);
         landed.arrive_after_copies();
       }
-    });
+    }
     commit_copies();
     await_copies<0>();
   }

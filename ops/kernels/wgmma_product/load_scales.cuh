@@ -10,7 +10,6 @@ template <class Spec>
 struct ScaleLoads {
   using S = Shape<Spec>;
   using Shared = typename S::Shared;
-  using Tiles = Schedule<Spec>;
   using Position = typename S::Stages::Position;
 
   static constexpr int kBlocks = S::team * S::blocks;
@@ -38,10 +37,11 @@ struct ScaleLoads {
     const int lane = lane_index(), token = lane * kLaneTokens;
     ReadyRows<Spec> ready(args);
     Position at;
-    Tiles(args).for_each([&](const Tile& tile, const Tile&) {
+    TileReader tiles(shared.queue);
+    while (const Tile tile = tiles.take()) {
       ready.await(tile);
 #pragma unroll 1
-      for (int step = Tiles::first_step(); step < Tiles::end_step(); ++step, at.advance()) {
+      for (int step = S::first_step(); step < S::end_step(); ++step, at.advance()) {
         Barrier& landed = shared.pipeline.acquire(at);
         auto& target = shared.scales[at.index];
         if (token < tile.rows) {
@@ -51,7 +51,7 @@ struct ScaleLoads {
         copy_weight_scales(args, tile, step, lane, target, landed);
         landed.arrive_after_copies();
       }
-    });
+    }
     commit_copies();
     await_copies<0>();
   }
@@ -64,10 +64,11 @@ struct ScaleLoads {
     const int lane = lane_index(), lane_token = S::token_at(lane);
     ReadyRows<Spec> ready(args);
     Position at;
-    Tiles(args).for_each([&](const Tile& tile, const Tile&) {
+    TileReader tiles(shared.queue);
+    while (const Tile tile = tiles.take()) {
       ready.await(tile);
 #pragma unroll 1
-      for (int step = Tiles::first_step(); step < Tiles::end_step(); step += kBatchSteps) {
+      for (int step = S::first_step(); step < S::end_step(); step += kBatchSteps) {
         const float lane_scale =
             S::stages_weight_scales
                 ? scale_value(*weight_scale(args, tile, lane % kBlocks, depth_block(step, lane / kBlocks)))
@@ -84,7 +85,7 @@ struct ScaleLoads {
         }
 #pragma unroll
         for (int ahead = 0; ahead < kBatchSteps; ++ahead, at.advance()) {
-          if (step + ahead == Tiles::end_step()) break;
+          if (step + ahead == S::end_step()) break;
           Barrier& landed = shared.pipeline.acquire(at);
 #pragma unroll
           for (int i = 0; i < S::chunks * kBlocks; ++i) {
@@ -101,7 +102,7 @@ struct ScaleLoads {
           if (lane == 0) landed.arrive();
         }
       }
-    });
+    }
   }
 
   static void copy_weight_scales(const Args<Spec>& args, const Tile& tile, int step, int thread,

@@ -9,7 +9,6 @@ template <class Spec>
 class Loop16Bit {
   using S = Shape<Spec>;
   using Sums = typename S::Sums;
-  using Tiles = Schedule<Spec>;
 
  public:
   static constexpr bool narrows_itself = false;
@@ -18,7 +17,7 @@ class Loop16Bit {
   Loop16Bit(const Args<Spec>&, typename S::Shared& shared, int consumer) : stages(shared, consumer) {}
 
   template <int kWidth>
-  void run(const Tile&, const Tile&, Sums& sums) {
+  void run(const Tile&, const typename S::ConsumerTiles&, Sums& sums) {
     if constexpr (Spec::tokens_as_rows) {
       multiply_token_rows<kWidth>(sums);
     } else {
@@ -62,8 +61,8 @@ class Loop16Bit {
     constexpr bool kOverlapsSteps = Spec::tile_tokens > 32;
     int previous_stage;
 #pragma unroll 1
-    for (int step = Tiles::first_step(); step < Tiles::end_step(); ++step, stages.at.advance()) {
-      const bool is_first = step == Tiles::first_step();
+    for (int step = S::first_step(); step < S::end_step(); ++step, stages.at.advance()) {
+      const bool is_first = step == S::first_step();
       stages.await_filled(stages.at);
       wgmma_begin();
 #pragma unroll

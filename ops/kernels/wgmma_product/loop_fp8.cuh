@@ -10,7 +10,6 @@ template <class Spec>
 class LoopFp8 {
   using S = Shape<Spec>;
   using Sums = typename S::Sums;
-  using Tiles = Schedule<Spec>;
 
  public:
   static constexpr bool narrows_itself = false;
@@ -19,7 +18,7 @@ class LoopFp8 {
   LoopFp8(const Args<Spec>&, typename S::Shared& shared, int consumer) : stages(shared, consumer) {}
 
   template <int kWidth>
-  void run(const Tile&, const Tile&, Sums& sums) {
+  void run(const Tile&, const typename S::ConsumerTiles&, Sums& sums) {
 #pragma unroll
     for (int i = 0; i < S::blocks * kWidth / 2; ++i) sums[i / (kWidth / 2)][i % (kWidth / 2)] = 0.0f;
     if constexpr (Spec::tokens_as_rows) {
@@ -36,7 +35,7 @@ class LoopFp8 {
   template <int kWidth>
   void run_scaled_weight_rows(Sums& sums) {
 #pragma unroll 1
-    for (int step = Tiles::first_step(); step < Tiles::end_step(); ++step, stages.at.advance()) {
+    for (int step = S::first_step(); step < S::end_step(); ++step, stages.at.advance()) {
       stages.await_filled(stages.at);
 #pragma unroll
       for (int i = 0; i < S::chunks * S::blocks; ++i)
@@ -53,7 +52,7 @@ class LoopFp8 {
     Operands operands = pinned(stages.operands_at(stages.at));
     stages.await_filled(stages.at);
 #pragma unroll 1
-    for (int step = Tiles::first_step(); step < Tiles::end_step(); ++step, stages.at.advance()) {
+    for (int step = S::first_step(); step < S::end_step(); ++step, stages.at.advance()) {
       float scales[kParts][S::blocks][2];
 #pragma unroll
       for (int part = 0; part < kParts; ++part) {
@@ -71,7 +70,7 @@ class LoopFp8 {
           auto next = stages.at;
           next.advance();
           operands = pinned(stages.operands_at(next));
-          if (step + 1 < Tiles::end_step()) stages.await_filled(next);
+          if (step + 1 < S::end_step()) stages.await_filled(next);
         }
         wgmma_await<0>();
         pin_sums<S::blocks * S::block_sums>(partial);

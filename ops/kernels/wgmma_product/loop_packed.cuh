@@ -11,9 +11,9 @@ namespace kp::wgmma_product {
 template <class Spec>
 class LoopPacked {
   using S = Shape<Spec>;
+  using Tiles = typename S::ConsumerTiles;
   using U = Units<Spec>;
   using Sums = typename S::Sums;
-  using Tiles = Schedule<Spec>;
   using Weights = PackedWeights<Spec>;
   using Decoded = typename U::Decoded;
   using Stored = typename Weights::Stored;
@@ -28,14 +28,14 @@ class LoopPacked {
       : stages(shared, consumer), args_(args), weights_(args, shared, consumer) {}
 
   template <int kWidth>
-  __forceinline__ void run(const Tile& tile, const Tile& following, Sums& sums) {
+  __forceinline__ void run(const Tile& tile, const Tiles& tiles, Sums& sums) {
 #pragma unroll
     for (int i = 0; i < S::blocks * kWidth / 2; ++i) sums[i % S::blocks][i / S::blocks] = 0.0f;
     if constexpr (S::multiplies_fp8) prefetch_row_factors<Spec>(stages.shared, args_.x_scales, tile);
     if constexpr (U::has_partial_sums) {
-      run_partial_sums<kWidth>(tile, following, sums);
+      run_partial_sums<kWidth>(tile, tiles, sums);
     } else {
-      run_whole_sums<kWidth>(tile, following, sums);
+      run_whole_sums<kWidth>(tile, tiles, sums);
     }
     if constexpr (S::multiplies_fp8) apply_token_scales<kWidth>(tile, sums);
   }
@@ -43,16 +43,16 @@ class LoopPacked {
  private:
   // The instructions add straight to the tile's sums, and one unit is always in flight.
   template <int kWidth>
-  void run_whole_sums(const Tile& tile, const Tile& following, Sums& sums) {
+  void run_whole_sums(const Tile& tile, const Tiles& tiles, Sums& sums) {
     constexpr int kLeastWidth = narrows_itself ? Spec::width_step : kWidth;
     // The unit after which the stage before is free. Boxes that roll are read until a step's last.
     constexpr int kReleasingUnit = Spec::rolls_boxes ? U::in_round - 1 : 0;
     Decoded decoded[2];
     int previous_stage;
 #pragma unroll 1
-    for (int step = Tiles::first_step(); step < Tiles::end_step(); ++step, stages.at.advance()) {
-      const bool is_first = step == Tiles::first_step();
-      weights_.windows.advance(tile, following, step);
+    for (int step = S::first_step(); step < S::end_step(); ++step, stages.at.advance()) {
+      const bool is_first = step == S::first_step();
+      weights_.windows.advance(tile, tiles, step);
       stages.await_filled(stages.at);
 #pragma unroll 1
       for (uint32 round = 0; round < U::rounds; ++round) {
@@ -86,12 +86,12 @@ class LoopPacked {
   // wait, even if it lies in the next stage. No instruction stays in flight from one round to the next, or
   // ptxas would hold its registers through the loops of all the other widths.
   template <int kWidth>
-  __forceinline__ void run_partial_sums(const Tile& tile, const Tile& following, Sums& sums) {
+  __forceinline__ void run_partial_sums(const Tile& tile, const Tiles& tiles, Sums& sums) {
     Stored stored;
-    int step = Tiles::first_step();
+    int step = S::first_step();
     uint32 round = 0;
     const auto start_round = [&](bool starts_step) {
-      if (starts_step) weights_.windows.advance(tile, following, step);
+      if (starts_step) weights_.windows.advance(tile, tiles, step);
       weights_.passes.start(weights_.windows, stages.consumer,
                             starts_step && weights_.windows.starts_window(step));
       if (starts_step) stages.await_filled(stages.at);
@@ -100,7 +100,7 @@ class LoopPacked {
 
     start_round(true);
 #pragma unroll 1
-    while (step < Tiles::end_step()) {
+    while (step < S::end_step()) {
       Groups groups;
       Decoded decoded[2];
       PartialSums<kWidth> partial;
@@ -125,7 +125,7 @@ class LoopPacked {
             round = ends_step ? 0 : round + 1;
           }
           if (ends_step) ++step, stages.at.advance();
-          if (step < Tiles::end_step()) start_round(ends_step);
+          if (step < S::end_step()) start_round(ends_step);
         }
 
         if ((unit + 1) % U::per_partial) continue;

@@ -10,8 +10,8 @@ namespace kp::wgmma_product {
 template <class Spec>
 class Multiplier {
   using S = Shape<Spec>;
+  using Tiles = typename S::ConsumerTiles;
   using Sums = typename S::Sums;
-  using Tiles = Schedule<Spec>;
   using Loop =
       Either<S::is_packed, LoopPacked<Spec>, Either<S::multiplies_fp8, LoopFp8<Spec>, Loop16Bit<Spec>>>;
 
@@ -21,13 +21,13 @@ class Multiplier {
 
   // Uses the narrowest instruction that covers the tile's rows, so a short tile costs less.
   template <int kWidth = Spec::tile_tokens>
-  __forceinline__ void multiply(const Tile& tile, const Tile& following, Sums& sums) {
+  __forceinline__ void multiply(const Tile& tile, const Tiles& tiles, Sums& sums) {
     if constexpr (kWidth > Spec::width_step && !Loop::narrows_itself) {
       if (tile.rows <= kWidth - Spec::width_step)
-        return multiply<kWidth - Spec::width_step>(tile, following, sums);
+        return multiply<kWidth - Spec::width_step>(tile, tiles, sums);
     }
     loop_.stages.await_turn();
-    loop_.template run<kWidth>(tile, following, sums);
+    loop_.template run<kWidth>(tile, tiles, sums);
   }
 
   // Adds the sums of the blocks that split the depth, in rank order, into those of rank 0.
@@ -37,7 +37,7 @@ class Multiplier {
     static_assert(kThreads * sizeof(Sums) <= sizeof(loop_.stages.shared.stage));
     float4* mine = reinterpret_cast<float4*>(loop_.stages.shared.stage) + threadIdx.x % kThreads;
     sync_threads<kThreads>(1 + Spec::consumers);  // No wgmma reads the stages any more.
-    if (Tiles::split_rank() != 0) {
+    if (S::split_rank() != 0) {
 #pragma unroll
       for (int i = 0; i < S::blocks * kQuads; ++i) {
         const float* quad = &sums[i / kQuads][i % kQuads * 4];
@@ -45,7 +45,7 @@ class Multiplier {
       }
     }
     sync_cluster();
-    if (Tiles::split_rank() != 0) return;
+    if (S::split_rank() != 0) return;
     constexpr int kRanksAtOnce = larger(1, 8 / (S::blocks * kQuads));  // As registers allow.
 #pragma unroll kRanksAtOnce
     for (int rank = 1; rank < Spec::split_k; ++rank) {

@@ -1,7 +1,7 @@
 // The routing weights that multiply a tile's rows before they are rounded, with Spec::has_routing_weights.
 #pragma once
 
-#include "kernels/wgmma_product/schedule.cuh"
+#include "kernels/wgmma_product/shape.cuh"
 
 namespace kp::wgmma_product {
 

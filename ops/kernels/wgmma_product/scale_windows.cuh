@@ -2,15 +2,15 @@
 // consumer warp copies those of its own rows, a window of the depth ahead of its main loop.
 #pragma once
 
-#include "kernels/wgmma_product/schedule.cuh"
+#include "kernels/wgmma_product/shape.cuh"
 
 namespace kp::wgmma_product {
 
 template <class Spec>
 class ScaleWindows {
   using S = Shape<Spec>;
+  using Tiles = typename S::ConsumerTiles;
   using M = Matrices<Spec>;
-  using Tiles = Schedule<Spec>;
   using Scale = typename Spec::Scale;
   static constexpr int kWarpRows = 16;  // Of a block.
   static constexpr int kGroups = ceil_div(Spec::depth, Spec::depth_per_scale);
@@ -21,20 +21,20 @@ class ScaleWindows {
         windows_(shared.windows[consumer * kWarpgroupWarps + warp_index() % kWarpgroupWarps]),
         first_feature_(consumer % S::team * S::consumer_features +
                        warp_index() % kWarpgroupWarps * S::warp_features) {
-    if (const Tile first = Tiles::of_consumer(args, consumer).next())
+    if (const Tile first = Tiles(shared.queue, consumer / S::team).following())
       fetch(first, first_window(), windows_[0]);
   }
 
-  static bool starts_window(int step) { return step == Tiles::first_step() || step % S::window_steps == 0; }
+  static bool starts_window(int step) { return step == S::first_step() || step % S::window_steps == 0; }
 
   // Called before each step.
-  void advance(const Tile& tile, const Tile& following, int step) {
+  void advance(const Tile& tile, const Tiles& tiles, int step) {
     const int window = step / S::window_steps;
     if (starts_window(step)) {
       await_copies<0>();
       __syncwarp();  // Shows each lane's copies to all, and frees the last window.
-      const bool is_last = (window + 1) * S::window_steps >= Tiles::end_step();
-      const Tile next = is_last ? following : tile;
+      const bool is_last = (window + 1) * S::window_steps >= S::end_step();
+      const Tile next = is_last ? tiles.following() : tile;
       if (next) fetch(next, is_last ? first_window() : window + 1, windows_[current_]);
       current_ ^= 1;
       locate_rows(tile);
@@ -62,7 +62,7 @@ class ScaleWindows {
   static constexpr int kUnlikeBlocks = Spec::features_per_scale == 1 ? S::blocks_in_turn : S::blocks;
   using Starts = uint32[kUnlikeBlocks][2];
 
-  static int first_window() { return Tiles::first_step() / S::window_steps; }
+  static int first_window() { return S::first_step() / S::window_steps; }
 
   // Of one of this warp's rows in a block.
   static int matrix_of(int block, int row) { return block % S::blocks_in_turn + row / S::warp_features; }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "kernels/product.cuh"
-#include "tile/pipeline.cuh"
+#include "kernels/wgmma_product/tile_queue.cuh"
 #include "tile/tma.cuh"
 #include "tile/wgmma.cuh"
 
@@ -23,10 +23,10 @@ concept WgmmaSpec = ProductSpec<Spec> && requires {
   Spec::multicast_weights;  // or with this, each load of weights.
   Spec::split_k;            // The blocks that divide each tile's depth.
   Spec::band;               // The row tiles that are finished together, across all features.
-  Spec::waves;              // Sets of blocks, each with its own run of the tiles.
   Spec::hands_over;         // The next product starts on finished rows; see handover.cuh.
   Spec::takes_over;         // This is that next product.
 
+  Spec::claims_tiles;        // Blocks claim their tiles from a counter; see scheduler.cuh.
   Spec::feature_major;       // The weights' lines in memory run along the features.
   Spec::interleaved;         // Gate and up are the even and the odd features of one such matrix.
   Spec::has_unaligned_ends;  // An array of scales or zero points ends inside a 16-byte piece.
@@ -63,13 +63,15 @@ struct Args : ProductArgs<Spec> {
   // Of packed weights: just past each array of scales or zeros that may end inside a 16-byte piece.
   const uint8* scale_ends[2];
   const uint8* zero_ends[2];
-  int* ready_rows;  // See handover.cuh.
+  // Counters, which start at zero.
+  int* claimed_tiles;
+  int* unfinished_rows;  // See handover.cuh.
 };
 
 constexpr int kTileAlignment = 1024;
 constexpr int kGatherThreads = 3 * kWarpThreads;
 constexpr int kEdgeBoxTokens = 8;
-constexpr int kBarrierBytes = 768;
+constexpr int kConsumerBarrierBytes = 256;
 
 // A block is the weight rows of one instruction, and a chunk 128 bytes of a token's depth.
 template <class Spec>
@@ -104,6 +106,10 @@ struct Shape {
   static constexpr int chunks = Spec::tile_depth_bytes / kTileRowBytes;
   static constexpr int step_depth = chunks * chunk_depth;
   static constexpr int steps = ceil_div(Spec::depth, step_depth);
+  // This block's part of the depth.
+  static int split_rank() { return blockIdx.x % Spec::split_k; }
+  static int first_step() { return steps * split_rank() / Spec::split_k; }
+  static int end_step() { return steps * (split_rank() + 1) / Spec::split_k; }
   static constexpr int box_row_bytes = Spec::box_row_bytes;
   static constexpr int step_row_bytes = step_depth * Spec::weight_bits / 8;
   static constexpr int block_boxes = ceil_div(step_row_bytes, box_row_bytes);
@@ -163,8 +169,15 @@ struct Shape {
   static constexpr int patch_bytes = Spec::patch_tokens * kTileRowBytes;
   static constexpr int patches = out_blocks * ceil_div(Spec::tile_tokens, Spec::patch_tokens);
 
+  // The blocks of a cluster must claim the same tiles, so one does that for all.
+  static constexpr int queue_blocks = Spec::claims_tiles ? cluster : 1;
+  using Queue = TileQueue<queue_blocks>;
+  using ConsumerTiles = TileReader<queue_blocks, teams>;
+
   // Stages get what two slots leave; slots get the rest.
-  static constexpr int budget_bytes = Spec::shared_budget_bytes - kBarrierBytes - is_packed * sizeof(Windows);
+  static constexpr int most_stages = Spec::stages ? Spec::stages : 16;
+  static constexpr int budget_bytes = Spec::shared_budget_bytes - is_packed * sizeof(Windows) -
+                                      sizeof(Queue) - sizeof(Pipeline<most_stages>) - kConsumerBarrierBytes;
   static constexpr int stage_bytes =
       sizeof(Stage) + Spec::rolls_boxes * sizeof(Boxes) * 3 / 4 + has_stage_scales * sizeof(Scales);
   static constexpr int slot_bytes = Spec::consumers * patch_bytes;
@@ -175,7 +188,8 @@ struct Shape {
   // A fourth stage gains less than slots that hold the whole addend before the epilogue starts.
   static constexpr int best_stages =
       Spec::staged_addend && fitting_stages == 4 && patches >= 8 ? 3 : fitting_stages;
-  static constexpr int stages = larger(least_stages, Spec::stages ? Spec::stages : smaller(best_stages, 16));
+  static constexpr int stages =
+      larger(least_stages, Spec::stages ? Spec::stages : smaller(best_stages, most_stages));
   static constexpr int slots =
       larger(2, smaller(smaller(patches + 1, 9), (budget_bytes - stages * stage_bytes) / slot_bytes));
 
@@ -196,6 +210,7 @@ struct Shape {
     Either<has_stage_scales, Scales[stages], uint8> scales;
     Windows windows;
     float unread;  // Where copies go that are made only to fill L1.
+    Queue queue;
     Stages pipeline;
     Barrier turn[Spec::consumers];
     Barrier addend_landed[Spec::consumers][slots];
@@ -214,6 +229,7 @@ struct Shape {
   static_assert(Spec::multicast == 1 || (Spec::split_k == 1 && !Spec::gather));
   static_assert(weight_sharers == 1 || !Spec::grouped);
   static_assert(!Spec::rolls_boxes || (stages % 4 == 0 && steps % 4 == 0 && Spec::split_k == 1));
+  static_assert(!Spec::claims_tiles || (Spec::grouped && Spec::split_k == 1));
   static_assert(Spec::split_k <= steps && (Spec::split_k == 1 || !Spec::alternate));
 };
 

@@ -1,7 +1,7 @@
 // A consumer's place in the ring of stages, and the instructions that read one.
 #pragma once
 
-#include "kernels/wgmma_product/schedule.cuh"
+#include "kernels/wgmma_product/shape.cuh"
 
 namespace kp::wgmma_product {
 

@@ -19,7 +19,7 @@ class DirectOutput {
   void complete() {}
   void drain() {}
 
-  void store(const Tile& tile, const Tile&, const typename S::Sums& sums) {
+  void store(const Tile& tile, const typename S::ConsumerTiles&, const typename S::Sums& sums) {
     constexpr int kBatch = smaller(Spec::tile_tokens / 2, 8);
 #pragma unroll
     for (int block = 0; block < S::out_blocks; ++block) {
@@ -57,6 +57,7 @@ class DirectOutput {
 template <class Spec>
 class StagedOutput {
   using S = Shape<Spec>;
+  using Tiles = typename S::ConsumerTiles;
   static constexpr int kBlockPatches = S::patches / S::out_blocks;
   // Blocks take turns where one load of a patch's routing weights can then serve them all. Addends come block
   // by block.
@@ -86,7 +87,7 @@ class StagedOutput {
     is_first_tile_ = false;
   }
 
-  void store(const Tile& tile, const Tile& following, const typename S::Sums& sums) {
+  void store(const Tile& tile, const Tiles& tiles, const typename S::Sums& sums) {
     routing_weights_.expect_patch(args_, tile, 0);
 #pragma unroll
     for (int first = 0; first < S::out_blocks; first += kBlocksInTurn) {
@@ -101,7 +102,7 @@ class StagedOutput {
           epilogue.template write_patch<typename Spec::Output>(
               sums, routing_weights_, part, shared_.patch[consumer_][slot_.index], stages_addend());
           if (block + 1 == S::out_blocks) routing_weights_.expect_patch(args_, tile, part + 1);
-          send(tile, following, block * kBlockPatches + part);
+          send(tile, tiles, block * kBlockPatches + part);
         }
       }
     }
@@ -154,7 +155,7 @@ class StagedOutput {
     }
   }
 
-  void send(const Tile& tile, const Tile& following, int patch) {
+  void send(const Tile& tile, const Tiles& tiles, int patch) {
     fence_for_async_readers();  // Shows write_patch's stores to store_box.
     // The next slot must be free before anyone writes it. An addend's arrival proves that by itself.
     if (issues_copies_ && !stages_addend()) await_store_sources<S::slots - 2>();
@@ -163,10 +164,11 @@ class StagedOutput {
       store_patch(locate(tile, patch), shared_.patch[consumer_][slot_.index]);
       commit_stores();
       const int ahead = patch + S::slots - 1;
-      if (stages_addend() && (ahead < S::patches || following)) {
-        await_store_sources<1>();
-        load_addend(ahead < S::patches ? tile : following, ahead % S::patches,
-                    (slot_.index ? slot_.index : S::slots) - 1);
+      if (stages_addend()) {
+        if (const Tile owner = ahead < S::patches ? tile : tiles.following()) {
+          await_store_sources<1>();
+          load_addend(owner, ahead % S::patches, (slot_.index ? slot_.index : S::slots) - 1);
+        }
       }
     }
     __syncwarp();
@@ -201,7 +203,7 @@ class QuantizedOutput {
   void complete() {}
   void drain() {}
 
-  void store(const Tile& tile, const Tile&, const typename S::Sums& sums) {
+  void store(const Tile& tile, const typename S::ConsumerTiles&, const typename S::Sums& sums) {
     const BlockEpilogue<Spec> epilogue(args_, tile, consumer_, 0);
 #pragma unroll
     for (int part = 0; part < S::patches; ++part, slot_ ^= 1) {
