@@ -14,6 +14,7 @@ from contextvars import ContextVar
 from typing import Any, TypeAlias, TypeVar
 
 import torch
+from torch.utils._pytree import tree_map
 
 from kernelpack import _torch_schema
 from kernelpack._core.dtypes import DTYPES, dtype_name
@@ -31,6 +32,7 @@ _SYMBOLIC_OPERATIONS = {**OPERATIONS, "minimum": torch.sym_min, "maximum": torch
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 RecordedCall: TypeAlias = tuple[Op, Sequence[Any], Sequence[Any], object]  # op, tensors, options, config
+OwnArguments: TypeAlias = tuple[Any, Any, Any, object]  # tensors, scalars, options, config
 
 _RECORDING: ContextVar[list[RecordedCall] | None] = ContextVar("recording", default=None)
 
@@ -56,7 +58,7 @@ def run(
         from kernelpack.onnx._export import export_call
 
         # The torch op has checked the call and shaped the results; being unused, it leaves the graph.
-        results = export_call(*unpack(op.name, arguments)[:2], results, config)
+        results = export_call(*unpack(op.name, tuple(arguments))[:2], results, config)
     for index, out in enumerate(given):
         if out is not None:
             _check_output(op.outputs[index].name, out, results[index])
@@ -136,26 +138,52 @@ def _from_text(text: str) -> Any:
         raise TypeError(f"a config or option is {text:.80}; it must be made of Python literals") from None
 
 
-def unpack(name: str, arguments: Sequence[Any]) -> tuple[Op, Call, object]:
+def unpack(name: str, arguments: tuple[Any, ...]) -> tuple[Op, Call, object]:
     """The op, call and config that a torch op's arguments stand for."""
-    op, parameters = OPS[name], _define(name)
-    # The dispatcher leaves out the last arguments where they are at their defaults.
-    complete = (*arguments, *(each.default for each in parameters[len(arguments) :]))
-    values = {
-        each.name: _from_text(value) if each.is_text else value
-        for each, value in zip(parameters, complete, strict=True)
-    }
+    op, (tensors, scalars, options, config) = OPS[name], _reader(name)(arguments)
     call = Call(
-        {each.name: values[each.name] for each in op.inputs if values[each.name] is not None},
-        {key: values[key] for key in op.Options.model_fields},
-        {key: values[key] for key in op.scalars},
+        {each.name: tensor for each, tensor in zip(op.operands, tensors, strict=True) if tensor is not None},
+        dict(zip(op.Options.model_fields, options, strict=True)),
+        dict(zip(op.scalars, scalars, strict=True)),
     )
-    return op, call, None if values["config"] is None else _from_text(values["config"])
+    return op, call, config
+
+
+@functools.cache
+def _reader(name: str) -> Callable[[tuple[Any, ...]], OwnArguments]:
+    """Puts a torch op's arguments in the op's own order. A compiled model pays for this in every call."""
+    op, parameters = OPS[name], _define(name)
+    defaults = tuple(each.default for each in parameters)
+    in_own_order = operator.itemgetter(*sorted(range(len(parameters)), key=lambda at: parameters[at].place))
+    first_scalar, first_option = len(op.inputs), len(op.inputs) + len(op.scalars)
+    are_texts = [each.is_text for each in in_own_order(parameters)[first_option:-1]]
+    has_texts, absent_outputs = any(are_texts), (None,) * len(op.outputs)
+
+    def read(arguments: tuple[Any, ...]) -> OwnArguments:
+        # The dispatcher leaves out the last arguments where they are at their defaults.
+        values = in_own_order(arguments + defaults[len(arguments) :])
+        options, config = values[first_option:-1], values[-1]
+        if has_texts:
+            options = tuple(
+                _from_text(value) if is_text else value
+                for value, is_text in zip(options, are_texts, strict=True)
+            )
+        tensors = values[:first_scalar] + absent_outputs
+        return (
+            tensors,
+            values[first_scalar:first_option],
+            options,
+            None if config is None else _from_text(config),
+        )
+
+    return read
 
 
 def _execute(name: str, *arguments: Any) -> Any:
-    results = tuple(result.contiguous() for result in direct.run_call(*unpack(name, arguments)))
-    return results[0] if len(results) == 1 else results
+    op, own_arguments = OPS[name], _reader(name)(arguments)
+    if (results := direct.run_plain_tensors(op, *own_arguments)) is not None:
+        return results
+    return tree_map(torch.Tensor.contiguous, direct.run_arrays(op, *own_arguments))
 
 
 def _fake(name: str, *arguments: Any) -> Any:
