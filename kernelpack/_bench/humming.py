@@ -15,7 +15,7 @@ from kernelpack._numerics.formats import FORMATS, SCALE_BLOCK
 _WEIGHT_SCHEMAS: dict[Code, dict[str, object]] = {
     INT4: {"b_dtype": "uint4"},
     E2M1: {"b_dtype": "float4e2m1", "bs_dtype": "float8e8m0"},
-    E4M3: {"b_dtype": "float8e4m3", "weight_scale_group_size_n": SCALE_BLOCK},
+    E4M3: {"b_dtype": "float8e4m3"},
 }
 _LOCK_COUNT = 2048
 
@@ -23,22 +23,27 @@ _LOCK_COUNT = 2048
 class Product:
     """A repacked matrix, or one for each expert, with the kernel that Humming picks for each row count."""
 
-    def __init__(self, weight: QuantizedWeight, kind: str = "dense") -> None:
+    def __init__(self, weight: QuantizedWeight, kind: str, rounds_to_fp8: bool) -> None:
         schemas, format = peer_module("humming.schema"), FORMATS[weight.format]
         *experts, n, k = weight.shape
         scale = weight.scale.view(torch.float8_e8m0fnu) if weight.scale.dtype == torch.uint8 else weight.scale
+        group_rows, group_columns = format.group
+        groups = {"weight_scale_group_size": group_columns or 0}
+        if group_rows != 1:
+            groups["weight_scale_group_size_n"] = group_rows or 0
         activations = None
-        if format.is_fp8:
+        if rounds_to_fp8:
+            # 0 is one scale for each token, which is its fastest form with 4-bit weights.
             activations = schemas.HummingInputSchema(
-                a_dtype="float8e4m3", input_scale_group_size=SCALE_BLOCK, input_scale_dtype="float32"
+                a_dtype="float8e4m3",
+                input_scale_group_size=SCALE_BLOCK if format.is_fp8 else 0,
+                input_scale_dtype="float32",
             )
         self._layer, tensors = peer_module("humming.transform").prepare_and_transform_humming_tensors(
             {"weight": weight.data.view(torch.int32), "weight_scale": scale},
             shape_n=n,
             shape_k=k,
-            weight_schema=schemas.HummingWeightSchema(
-                weight_scale_group_size=format.group[1], **_WEIGHT_SCHEMAS[format.code]
-            ),
+            weight_schema=schemas.HummingWeightSchema(**groups, **_WEIGHT_SCHEMAS[format.code]),
             input_schema=activations,
             num_experts=experts[0] if experts else 0,
             pad_n_to_multiple=256,
@@ -56,11 +61,11 @@ class Product:
     def multiply(self, x: Tensor, rows: int, before: dict[str, Any], **routing: Any) -> Any:
         """`before` is for the kernel that activates, scatters and quantizes x, if any of that is needed."""
         forward = peer_module("humming.forward")
-        x, x_scale, _ = forward.may_process_input(self._layer, x, **before)
+        x, group_scales, token_scales = forward.may_process_input(self._layer, x, **before)
         return forward.humming_forward(
             self._layer,
             x,
-            input_scale=x_scale,
+            input_scale=token_scales if group_scales is None else group_scales,
             locks=self._locks,
             compute_config={"gemm_type": self._kind},
             tuning_config=self.choice(rows),
@@ -70,13 +75,15 @@ class Product:
 
 
 def linear(weight: QuantizedWeight) -> Contender:
-    product = Product(weight)
+    """With 16-bit activations."""
+    product = Product(weight, "dense", rounds_to_fp8=False)
     return lambda x: product.multiply(x, len(x), {})
 
 
-def indexed_experts(w1: QuantizedWeight, w2: QuantizedWeight) -> Contender:
+def indexed_experts(w1: QuantizedWeight, w2: QuantizedWeight, rounds_to_fp8: bool) -> Contender:
     """The products read their rows through a list that is sorted by expert."""
-    first, second, activation = Product(w1, "indexed"), Product(w2, "indexed"), _gated_silu()
+    first, second = (Product(each, "indexed", rounds_to_fp8) for each in (w1, w2))
+    activation = _gated_silu()
     align = peer_module(f"{FUSED_MOE}.moe_align_block_size").moe_align_block_size
     weighted_sum = peer_module(f"{FUSED_MOE}.moe_fused_mul_sum").moe_fused_mul_sum
 
@@ -95,9 +102,9 @@ def indexed_experts(w1: QuantizedWeight, w2: QuantizedWeight) -> Contender:
     return call
 
 
-def grouped_experts(w1: QuantizedWeight, w2: QuantizedWeight) -> Contender:
+def grouped_experts(w1: QuantizedWeight, w2: QuantizedWeight, rounds_to_fp8: bool) -> Contender:
     """The rows are first copied into the order of their experts."""
-    first, second = Product(w1, "grouped_contiguous"), Product(w2, "grouped_contiguous")
+    first, second = (Product(each, "grouped_contiguous", rounds_to_fp8) for each in (w1, w2))
     permuting, activation = peer_module(f"{FUSED_MOE}.moe_permute_unpermute"), _gated_silu()
 
     @functools.cache

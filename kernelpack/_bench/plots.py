@@ -10,7 +10,7 @@ from kernelpack._bench.report import Report, contender_names
 from kernelpack._bench.results import OURS, Result
 from kernelpack._core.paths import write_atomically
 
-_PEER_MARKERS = "osD^vP"
+_PEER_MARKERS = "osD^vPX*"
 _INCHES_PER_CASE = 0.24
 
 

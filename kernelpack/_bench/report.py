@@ -20,6 +20,7 @@ _PACKAGES = (
     "torch",
     "triton",
     "vllm",
+    "flashinfer-python",
     "quack-kernels",
     "deep_gemm",
     "humming-kernels",

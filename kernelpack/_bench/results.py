@@ -14,6 +14,7 @@ PEER_PACKAGES = {
     "torch": ("torch",),
     "compile": ("triton",),
     "vllm": ("vllm",),
+    "flashinfer": ("flashinfer",),
     "quack": ("quack",),
     "deepgemm": ("deep_gemm", "vllm"),
     "humming": ("humming",),

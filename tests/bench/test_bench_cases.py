@@ -2,12 +2,14 @@
 
 import dataclasses
 import math
+from contextlib import nullcontext
+from types import SimpleNamespace
 
 import pytest
 import torch
 
 import kernelpack
-from kernelpack._bench import dense, fp8, host, marlin, moe, quantized_gemm, rows
+from kernelpack._bench import dense, flashinfer, fp8, grouped, host, marlin, moe, quantized_gemm, rows
 from kernelpack._bench.case import entrants, measure
 from kernelpack._bench.hardware import Ceilings
 from kernelpack._bench.results import OURS, OURS_IN_16_BITS, Result, Selection
@@ -30,10 +32,19 @@ CASES = {
         "", 20, True, moe.Layer.random(SIZES, like, "int4_g128"), TORCH_ONLY
     ),
     "moe_mxfp4": lambda like: moe.moe_case("", 20, True, moe.Layer.random(SIZES, like, "mxfp4"), TORCH_ONLY),
+    "moe_int4_a8": lambda like: moe.moe_case(
+        "", 20, True, moe.Layer.random(SIZES, like, "int4_g128", True), TORCH_ONLY
+    ),
+    "moe_fp8_a16": lambda like: moe.moe_case(
+        "", 20, True, moe.Layer.random(SIZES, like, "fp8_block", False), TORCH_ONLY
+    ),
     "moe_fp12": lambda like: moe.moe_case("", 20, True, moe.Layer.random(SIZES, like, "fp12"), TORCH_ONLY),
     "mlp_fp12": lambda like: dense.fp12_mlp_case("", 5, 128, 128, like, TORCH_ONLY),
-    "gemm_int4": lambda like: quantized_gemm.gemm_case("", 5, 64, 256, "int4_g128", like, TORCH_ONLY),
-    "gemm_fp8": lambda like: quantized_gemm.gemm_case("", 5, 128, 256, "fp8_block", like, TORCH_ONLY),
+    "gemm_int4": lambda like: quantized_gemm.gemm_case("", 5, 64, 256, "int4_g128", False, like, TORCH_ONLY),
+    "gemm_fp8": lambda like: quantized_gemm.gemm_case("", 5, 128, 256, "fp8_block", True, like, TORCH_ONLY),
+    "gemm_fp8_a16": lambda like: quantized_gemm.gemm_case(
+        "", 5, 128, 256, "fp8_channel", False, like, TORCH_ONLY
+    ),
     "rms_norm": lambda like: rows.norm_case("", 5, 64, like, TORCH_ONLY),
     "add_rms_norm": lambda like: rows.add_norm_case("", 5, 64, like, TORCH_ONLY),
     "route": lambda like: rows.route_case("", 50, rows.Router(16, 2), like.float(), TORCH_ONLY),
@@ -47,7 +58,7 @@ def bfloat16_on(device):
 
 @pytest.mark.parametrize("name", CASES)
 def test_contenders_agree_with_the_reference(device, monkeypatch, name):
-    monkeypatch.setattr(moe, "_fused", lambda function: function)  # Compiling takes too long for a test.
+    monkeypatch.setattr(grouped, "_fused", lambda function: function)  # Compiling takes too long for a test.
     case = CASES[name](bfloat16_on(device))
     contenders = entrants(case.contenders, TORCH_ONLY)
     assert OURS in contenders
@@ -64,17 +75,53 @@ def test_the_bare_product_agrees_with_the_reference(experts):
 
 
 @pytest.mark.parametrize(
-    ("format", "bytes_per_weight", "peers"),
+    ("format", "allow_fp8", "bytes_per_weight", "arithmetic", "peers"),
     [
-        ("fp8_block", 1 + 4 / 128**2, {"vllm", "deepgemm"}),
-        ("int4_g128", 1 / 2 + 2 / 128, {"marlin"}),
-        ("mxfp4", 1 / 2 + 1 / 32, {"marlin"}),
+        ("fp8_block", None, 1 + 4 / 128**2, "fp8", {"vllm", "deepgemm"}),
+        ("fp8_block", False, 1 + 4 / 128**2, "16-bit", set()),
+        ("int4_g128", None, 1 / 2 + 2 / 128, "16-bit", {"marlin"}),
+        ("int4_g128", True, 1 / 2 + 2 / 128, "fp8", set()),
+        ("mxfp4", None, 1 / 2 + 1 / 32, "16-bit", {"marlin"}),
     ],
 )
-def test_quantized_experts_have_their_peers_and_their_bytes(format, bytes_per_weight, peers):
-    layer = moe.Layer.random(SIZES, bfloat16_on("cpu"), format)
-    assert layer.expert_bytes == 3 * 128 * 128 * bytes_per_weight
+def test_quantized_experts_have_their_peers_and_their_bytes(
+    format, allow_fp8, bytes_per_weight, arithmetic, peers
+):
+    layer = moe.Layer.random(SIZES, bfloat16_on("cpu"), format, allow_fp8)
+    assert (layer.expert_bytes, layer.arithmetic) == (3 * 128 * 128 * bytes_per_weight, arithmetic)
     assert set(moe.contenders(layer, 512, Selection())) == {OURS, "humming", "humming-grouped", *peers}
+
+
+def test_a_suite_sets_its_options_for_its_own_calls_alone():
+    like, seen = bfloat16_on("cpu"), []
+    cases = [
+        moe.with_batch_invariance(CASES["moe"](like)),
+        *(CASES[name](like) for name in ("moe", "moe_int4_a8")),
+    ]
+    with observing_calls(lambda _, problem, *__: seen.append(problem.options)):
+        for case in cases:
+            case.contenders[OURS](*case.input_sets[0])
+    assert [(each.batch_invariant, each.allow_fp8) for each in seen] == [
+        (True, None),
+        (False, None),
+        (False, True),
+    ]
+
+
+def test_flashinfer_is_tuned_once_for_each_size_and_sums_in_both_ways(monkeypatch):
+    tunings, atomic_sums = [], []
+    peer = SimpleNamespace(
+        interleave_up_gate_sm90=lambda w1: w1,
+        autotune=lambda tunes, tuning_buckets: nullcontext(tunings.append((tunes, *tuning_buckets))),
+        cute_dsl_fused_moe_bf16=lambda *_, use_fused_finalize: atomic_sums.append(use_fused_finalize),
+    )
+    monkeypatch.setattr(flashinfer, "peer_module", lambda name: peer)
+    layer = moe.Layer.random(SIZES, bfloat16_on("cpu"))
+    for name, tokens in [("flashinfer", 8), ("flashinfer", 8), ("flashinfer", 64), ("flashinfer-atomic", 8)]:
+        case = moe.moe_case("", tokens, False, layer, Selection())
+        case.contenders[name](*case.input_sets[0])
+    assert tunings == [(True, 8), (False, 8), (True, 64), (True, 8)]
+    assert atomic_sums == [False, False, False, True]
 
 
 @pytest.mark.parametrize("op", ["mlp", "moe"])
