@@ -29,6 +29,8 @@ class Product:
         scale = weight.scale.view(torch.float8_e8m0fnu) if weight.scale.dtype == torch.uint8 else weight.scale
         group_rows, group_columns = format.group
         groups = {"weight_scale_group_size": group_columns or 0}
+        if group_columns is None:
+            scale = scale.unsqueeze(-1).bfloat16()
         if group_rows != 1:
             groups["weight_scale_group_size_n"] = group_rows or 0
         activations = None

@@ -28,7 +28,7 @@ class Selection:
     match: str = ""  # Text that a case's name must hold.
     tokens: tuple[int, ...] = ()  # Empty means all, as for peers.
     peers: tuple[str, ...] = ()
-    tune_peers: bool = False  # Lets peers run their autotuners, which takes minutes.
+    tune_peers: bool = False  # QuACK and torch.compile run their autotuners too, as FlashInfer always does.
 
     def wants(self, case: str, tokens: int) -> bool:
         return self.match.lower() in case and (not self.tokens or tokens in self.tokens)

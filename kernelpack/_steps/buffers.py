@@ -33,11 +33,10 @@ class Groups:
     gather_slots: Address | None = None  # If set, row r of x is x[gather_slots[r] // top_k].
     top_k: int = 1
     slot_rows: Address | None = None  # As in SortedSlots.
-    # Counters, each an int32 that starts at zero. The first is this product's own.
+    # Two counters, each an int32 that starts at zero. The first is this product's own. In the second, one
+    # product tells the next which rows it may not read yet.
     claimed_tiles: Address | None = None
-    unfinished_rows: Address | None = (
-        None  # In it, one product tells the next which rows it may not read yet.
-    )
+    unfinished_rows: Address | None = None
 
 
 @dataclass(frozen=True)

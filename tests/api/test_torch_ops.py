@@ -117,8 +117,8 @@ def test_a_config_reaches_the_op(device, as_model, monkeypatch):
     settings = {"threads_per_row": 32, "rows_per_block": 2}
     config = OPS["rms_norm"].parse_config(settings) if as_model else settings
     x = normal(5, 128, device=device)
-    expected, seen, run_call = kernelpack.rms_norm(x, config=config), [], direct.run_call
-    monkeypatch.setattr(direct, "run_call", lambda *args: seen.append(args[2]) or run_call(*args))
+    expected, seen, run = kernelpack.rms_norm(x, config=config), [], direct.run_plain_tensors
+    monkeypatch.setattr(direct, "run_plain_tensors", lambda *args: seen.append(args[-1]) or run(*args))
     compiled = torch.compile(kernelpack.rms_norm, fullgraph=True, dynamic=True, backend="aot_eager")
     assert_same_bits(compiled(x, config=config), expected)
     assert settings.items() <= seen[-1].items()
