@@ -5,13 +5,14 @@
 
 namespace kp {
 
+// Volatile, or a loader would hold both policies in registers.
 template <Reuse kReuse>
 inline uint64 cache_policy() {
   uint64 policy;
   if constexpr (kReuse == Reuse::never) {
-    asm("createpolicy.fractional.L2::evict_first.b64 %0, 1.0;" : "=l"(policy));
+    asm volatile("createpolicy.fractional.L2::evict_first.b64 %0, 1.0;" : "=l"(policy));
   } else {
-    asm("createpolicy.fractional.L2::evict_normal.b64 %0, 1.0;" : "=l"(policy));
+    asm volatile("createpolicy.fractional.L2::evict_normal.b64 %0, 1.0;" : "=l"(policy));
   }
   return policy;
 }

@@ -61,12 +61,13 @@ struct ScaleLoads {
   static void load_products(const Args<Spec>& args, Shared& shared) {
     constexpr int kLanePlaces = ceil_div(S::scale_places, kWarpThreads);
     constexpr int kBatchSteps = larger(1, smaller(8 / kLanePlaces, kWarpThreads / kBlocks) / S::chunks);
-    const int lane = lane_index(), lane_token = S::token_at(lane);
+    const int lane = lane_index();
     ReadyRows<Spec> ready(args);
     Position at;
     TileReader tiles(shared.queue);
     while (const Tile tile = tiles.take()) {
       ready.await(tile);
+      const int lane_row = tile.first_row + S::token_at(lane), last_row = tile.first_row + tile.rows - 1;
 #pragma unroll 1
       for (int step = S::first_step(); step < S::end_step(); step += kBatchSteps) {
         const float lane_scale =
@@ -76,10 +77,11 @@ struct ScaleLoads {
         float token_scales[kBatchSteps * S::chunks][kLanePlaces];
 #pragma unroll
         for (int i = 0; i < kBatchSteps * S::chunks; ++i) {
-          const float* source = args.x_scales + depth_block(step, i) * args.x_scale_stride + tile.first_row;
+          // Wider offsets would spill. There is one scale for 128 bytes of x, so these are enough.
+          const uint32 offset = depth_block(step, i) * uint32(args.x_scale_stride);
 #pragma unroll
           for (int j = 0; j < kLanePlaces; ++j) {
-            const float* scale = source + smaller(lane_token + j * kWarpThreads, tile.rows - 1);
+            const float* scale = args.x_scales + (offset + smaller(lane_row + j * kWarpThreads, last_row));
             token_scales[i][j] = Spec::takes_over ? load_past_l1(scale) : *scale;
           }
         }

@@ -4,8 +4,8 @@
 // from a counter shortly before they need it. No block ever waits for another cluster.
 //
 // A gather leaves no warp to spare, so the thread that loads the weights is also the scheduler. Its loads
-// must not wait for memory. It therefore claims a place in the list, looks up that tile and publishes it,
-// each at a different step.
+// must not wait for memory. It therefore claims a place in the list, looks up that tile some steps later, and
+// publishes it later still.
 #pragma once
 
 #include "kernels/wgmma_product/shape.cuh"
@@ -25,6 +25,7 @@ class Scheduler {
   static constexpr int kLatencySteps =
       Spec::claims_tiles ? smaller(S::steps, ceil_div(kLatencyBytes, kStepBytes)) : S::steps;
   static constexpr int kLookUpStep = S::steps - kLatencySteps;
+  // The claim comes 2 * kLatencySteps before the tile's end, which may be in the tile before.
   static constexpr int kClaimStep = 2 * kLookUpStep % S::steps;
   static constexpr bool kClaimsInTileBefore = 2 * kLatencySteps > S::steps;
 
@@ -48,7 +49,8 @@ class Scheduler {
     for (int turn = 0; turn <= kAhead; ++turn) publish(turn, first[turn]);
   }
 
-  // Called once the loads of each step are issued.
+  // Called once the loads of each step are issued. Only the sort and this kernel write the counter, so a
+  // claim need not wait for the kernel just before.
   void after_step(int step) {
     if (!queue_.is_publisher()) return;
     if (step == kLookUpStep) found_ = look_up(ticket_ + kUnclaimedTurns * clusters());
