@@ -17,7 +17,7 @@ from kernelpack._quantized import QuantizedWeight, quantize
 from kernelpack._ready import ready
 from kernelpack._torch_ops import define_registered as _define_torch_ops
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 
 __all__ = [
     "QuantizedWeight",

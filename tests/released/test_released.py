@@ -24,10 +24,13 @@ HERE = Path(__file__).parent
 RELEASES = {
     "v0_1": ("add_rms_norm", "gemm", "mlp", "moe", "moe_align", "rms_norm", "route", "silu_and_mul"),
     "v0_2": ("gemm", "mlp", "moe"),
+    "v0_3": ("add_rms_norm", "gemm", "mlp", "moe", "rms_norm", "route"),
 }
 TABLES = sorted(path.relative_to(HERE) for path in HERE.glob("v*/tables/**/*.y*ml"))
+PATCHED = sorted((path.parent.name, path.name.split(".")[0]) for path in HERE.glob("v*/patched*.pt.xz"))
 
 each_release = pytest.mark.parametrize("release", RELEASES)
+since_0_2 = pytest.mark.parametrize("release", list(RELEASES)[1:])
 
 
 def unpacked(release, name):
@@ -58,8 +61,9 @@ def assert_holds(fields, stored):
             assert fields[name] == stored[name], name
 
 
-def test_torch_schemas_have_grown_only_at_their_end():
-    for name, schema in json.loads((HERE / "v0_2/torch_schemas.json").read_text()).items():
+@since_0_2
+def test_torch_schemas_have_grown_only_at_their_end(release):
+    for name, schema in json.loads((HERE / release / "torch_schemas.json").read_text()).items():
         today, results = str(getattr(torch.ops.kernelpack, name).default._schema).split(") -> ")
         released, released_results = schema.split(") -> ")
         assert today.startswith(released) and results == released_results
@@ -94,16 +98,22 @@ def test_pickled_modules_give_the_same_results(release):
         assert type(module).__name__ in repr(module)
 
 
-def test_state_dicts_load_into_new_modules():
-    for name, sizes, options, state, x, expected in unpickled("v0_2", "states"):
+def test_pickled_modules_keep_allow_fp8():
+    """Results on the CPU do not show it."""
+    modules = [module for module, _, _ in unpickled("v0_3", "modules")]
+    assert [module.allow_fp8 for module in modules] == [None, None, False, True]
+    assert modules[-1].shared_expert.allow_fp8 is True
+
+
+@since_0_2
+def test_state_dicts_load_into_new_modules(release):
+    for name, sizes, options, state, x, expected in unpickled(release, "states"):
         module = getattr(kernelpack.nn, name)(*sizes, **options, dtype=x.dtype)
         module.load_state_dict(state)
         assert_alike(module(x), expected, tolerance_for(x.dtype))
 
 
-@pytest.mark.parametrize(
-    ("release", "file"), [("v0_1", "patched"), ("v0_2", "patched"), ("v0_2", "patched_compressed")]
-)
+@pytest.mark.parametrize(("release", "file"), PATCHED)
 def test_pickled_patched_models_give_the_same_results(release, file):
     pytest.importorskip("transformers")
     if file == "patched_compressed":
@@ -112,11 +122,25 @@ def test_pickled_patched_models_give_the_same_results(release, file):
         tolerance = tolerance_for(next(model.parameters(), torch.empty(0)).dtype)
         # Module by module, since the rest of a model depends on the version of transformers.
         for name, (args, kwargs, expected) in calls.items():
+            module = model.get_submodule(name)
+            assert not module.is_stale(), name  # It would run its original code.
             with torch.no_grad():
-                assert_alike(model.get_submodule(name)(*args, **kwargs), expected, tolerance)
+                assert_alike(module(*args, **kwargs), expected, tolerance)
         changed = kernelpack.transformers.patch(model).changed
         # Llama-4's block is reported as its children.
         assert all(name in changed or f"{name}.experts" in changed for name in calls)
+
+
+def test_pickled_compressed_layers_keep_allow_fp8_and_can_be_unpacked():
+    pytest.importorskip("transformers")
+    pytest.importorskip("compressed_tensors")
+    allowed = {}
+    for scheme, (model, calls) in unpickled("v0_3", "patched_compressed").items():
+        layer = model.get_submodule(name := "model.layers.0.self_attn.q_proj")
+        allowed[scheme], ((x,), _, expected) = layer.allow_fp8, calls[name]
+        with pytest.warns(UserWarning, match="used directly"):
+            assert_alike(x @ layer.weight.T, expected, 0.02)
+    assert allowed == {"W4A16_ASYM": None, "NVFP4A16": None, "W4AFP8": True, "FP8_DYNAMIC": False}
 
 
 @each_release
@@ -140,7 +164,8 @@ def test_a_table_serves_each_of_its_entries(file, monkeypatch):
     op, gpu = OPS[table.op], find_gpu("h100")
     assert table.problem is None or op.shape(table.problem.as_problem(op)) == table.shape
     call = op.sample(table.shape, 4, torch.device("cpu"))
-    problem, _ = describe(op, call.tensors, call.options)
+    switched = {"batch_invariant": True} if "batch_invariant" in table.shape else {}
+    problem, _ = describe(op, call.tensors, {**call.options, **switched})
     for entry in yaml.safe_load(path.read_text())["buckets"]:
         choice = next(choices(op, problem, entry["min_tokens"], gpu))
         assert choice.origin.startswith(str(path))

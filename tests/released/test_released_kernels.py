@@ -11,12 +11,12 @@ from kernelpack._core.registry import OPS
 
 HERE = Path(__file__).parent
 EXAMPLE = (HERE / "v0_1/softcap.cuh.txt").read_text()
-# The headers that the manual of release 0.2 lists, but for mma.cuh, whose upgrade step is in CHANGELOG.md.
+# The headers that the manuals of 0.2 and 0.3 list, but for mma.cuh, whose upgrade step is in CHANGELOG.md.
 HEADERS = (
-    *("activations", "barriers", "decode", "kernel", "memory", "mma_sync", "padded_tile", "pipeline"),
-    *("quantize", "reductions", "register_operands", "rows", "tma", "types", "wgmma"),
+    *("activations", "barriers", "decode", "kernel", "memory", "mma_sync", "padded_tile", "pairs"),
+    *("pipeline", "quantize", "reductions", "register_operands", "rows", "tma", "types", "wgmma"),
 )
-# What that manual names, and its example does not use.
+# What those manuals name, and their example does not use.
 OTHER_NAMES = """
 using kp::shared_memory;
 using kp::TensorMap;

@@ -13,7 +13,7 @@ from tests.released.test_released import assert_alike, each_release, unpacked
 from tests.support import ort
 
 TYPES = {number: getattr(torch, name) for name, number in ONNX_TYPES.items() if hasattr(torch, name)}
-NODE_TYPES = {"v0_1": 8, "v0_2": 4}
+NODE_TYPES = {"v0_1": 8, "v0_2": 4, "v0_3": 6}
 
 pytestmark = each_release
 
@@ -33,6 +33,18 @@ def random_inputs(model, device):
         )
 
     return {each.name: random(each.name, each.type.tensor_type).to(device) for each in model.graph.input}
+
+
+def results_of(model, inputs, device):
+    """NumPy has no bfloat16. So one run tells the outputs' shapes and types, and another fills tensors."""
+    session = ort.start(model, device)
+    binding = ort.run(session, inputs)
+    outputs = [
+        torch.zeros(each.shape(), dtype=TYPES[each.element_type()], device=device)
+        for each in binding.get_outputs()
+    ]
+    ort.run(session, inputs, outputs).synchronize_outputs()
+    return [each.cpu() for each in outputs]
 
 
 def launches_of(driver):
@@ -65,16 +77,14 @@ def test_it_makes_the_same_launches(release, model):
 @pytest.mark.usefixtures("cuda_provider")
 def test_its_kernels_give_what_todays_do(model):
     inputs = random_inputs(model, "cuda")
-
-    def results():
-        return list(map(torch.from_numpy, ort.run(ort.start(model, "cuda"), inputs).copy_outputs_to_cpu()))
-
     with ort.without_python():
-        stored = results()
+        stored = results_of(model, inputs, "cuda")
     (plans,) = {node.input[-1] for node in model.graph.node}
     for node in model.graph.node:
         del node.input[-1]
         while not node.input[-1]:
             del node.input[-1]
     model.graph.initializer.remove(next(each for each in model.graph.initializer if each.name == plans))
-    assert_alike(stored, results(), 0.1)  # One of the two may round activations to FP8.
+    assert_alike(
+        stored, results_of(model, inputs, "cuda"), 0.1
+    )  # One of the two may round activations to FP8.

@@ -1,20 +1,23 @@
-"""A program that follows the docs of release 0.2 keeps working. Those show all that release 0.1's did."""
+"""A program that follows the docs of a release keeps working. Those of 0.2 show all that 0.1's did."""
 
 import inspect
 import json
 import pkgutil
 import typing
-from pathlib import Path
 
 import pytest
 import torch
 import typer
 
 from kernelpack._cli import app
+from kernelpack._core import switches
+from tests.released.test_released import HERE, since_0_2
 
-RELEASE = Path(__file__).with_name("v0_2")
-DOCUMENTED = json.loads((RELEASE / "documented.json").read_text())
 MARKS = {"KEYWORD_ONLY": "*", "VAR_POSITIONAL": "...", "VAR_KEYWORD": "**"}
+
+
+def documented_in(release):
+    return json.loads((HERE / release / "documented.json").read_text())
 
 
 def parameters(function):
@@ -33,16 +36,20 @@ def members(kind):
     }
 
 
-@pytest.mark.parametrize("file", sorted(RELEASE.glob("examples/*")), ids=lambda file: file.name)
+@pytest.mark.parametrize(
+    "file", sorted(HERE.glob("v*/examples/*")), ids=lambda file: f"{file.parts[-3]}-{file.name}"
+)
 def test_the_examples_run(file, monkeypatch):
+    monkeypatch.setattr(switches, "_batch_invariant", False)  # An example that fails may leave it on.
     monkeypatch.setattr(torch.cuda, "is_available", lambda: False)
     exec(compile(file.read_text(), file, "exec"), variables := {})
     results = [value for value in variables.values() if isinstance(value, torch.Tensor)]
     assert results and all(result.float().isfinite().all() for result in results)
 
 
-def test_every_documented_name_takes_its_arguments():
-    for path, released in DOCUMENTED["signatures"].items():
+@since_0_2
+def test_every_documented_name_takes_its_arguments(release):
+    for path, released in documented_in(release)["signatures"].items():
         owner, _, name = path.rpartition(".")
         assert name in members(pkgutil.resolve_name(owner)), path
         if released is not None:
@@ -77,8 +84,9 @@ def test_results_have_their_documented_attributes(function, steps, documented):
     assert set(documented.split()) <= members(kind)
 
 
-def test_every_documented_command_takes_its_flags():
-    for path, released in DOCUMENTED["commands"].items():
+@since_0_2
+def test_every_documented_command_takes_its_flags(release):
+    for path, released in documented_in(release)["commands"].items():
         command = typer.main.get_command(app)
         for word in path.split()[1:]:
             command = command.commands[word]
