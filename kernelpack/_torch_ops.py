@@ -140,7 +140,8 @@ def _from_text(text: str) -> Any:
 
 def unpack(name: str, arguments: tuple[Any, ...]) -> tuple[Op, Call, object]:
     """The op, call and config that a torch op's arguments stand for."""
-    op, (tensors, scalars, options, config) = OPS[name], _reader(name)(arguments)
+    op = OPS[name]
+    tensors, scalars, options, config = _reader(op)(arguments)
     call = Call(
         {each.name: tensor for each, tensor in zip(op.operands, tensors, strict=True) if tensor is not None},
         dict(zip(op.Options.model_fields, options, strict=True)),
@@ -150,9 +151,9 @@ def unpack(name: str, arguments: tuple[Any, ...]) -> tuple[Op, Call, object]:
 
 
 @functools.cache
-def _reader(name: str) -> Callable[[tuple[Any, ...]], OwnArguments]:
+def _reader(op: Op) -> Callable[[tuple[Any, ...]], OwnArguments]:
     """Puts a torch op's arguments in the op's own order. A compiled model pays for this in every call."""
-    op, parameters = OPS[name], _define(name)
+    parameters = _define(op.name)
     defaults = tuple(each.default for each in parameters)
     in_own_order = operator.itemgetter(*sorted(range(len(parameters)), key=lambda at: parameters[at].place))
     first_scalar, first_option = len(op.inputs), len(op.inputs) + len(op.scalars)
@@ -180,7 +181,8 @@ def _reader(name: str) -> Callable[[tuple[Any, ...]], OwnArguments]:
 
 
 def _execute(name: str, *arguments: Any) -> Any:
-    op, own_arguments = OPS[name], _reader(name)(arguments)
+    op = OPS[name]
+    own_arguments = _reader(op)(arguments)
     if (results := direct.run_plain_tensors(op, *own_arguments)) is not None:
         return results
     return tree_map(torch.Tensor.contiguous, direct.run_arrays(op, *own_arguments))
