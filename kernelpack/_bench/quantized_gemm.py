@@ -30,8 +30,9 @@ WEIGHT_ONLY_FP8_GEMMS: Shapes = {
 def _peers(format: str, allow_fp8: bool) -> dict[str, Callable[[QuantizedWeight], Contender]]:
     if allow_fp8:
         return {"deepgemm": fp8.deep_gemm_linear}
-    for_int4 = {"marlin": marlin.linear, "machete": marlin.machete_linear}
-    return {"humming": humming.linear} | (for_int4 if format == "int4_g128" else {})
+    if format == "int4_g128":
+        return {"marlin": marlin.linear, "machete": marlin.machete_linear, "humming": humming.linear}
+    return {"humming": humming.linear}
 
 
 def gemm_case(
