@@ -4,8 +4,8 @@ op: gemm
 shape: {n: 4096, k: 4096, dtype: bfloat16, weight_format: none}
 gpu: {name: NVIDIA H100 80GB HBM3, architecture: sm_90a, sm_count: 132, shared_bytes: 232448}
 toolchain: nvrtc 13.0.88
-source_hash: 4aa0e94ef4dd6172
-space_hash: 4d4053dc70209533
+source_hash: dd6b00ccb32f8cff
+space_hash: 5df68d99f277a312
 problem:
   options: {activation: null, out_dtype: null, weight_format: null, allow_tf32: false}
   layouts:
@@ -23,104 +23,104 @@ buckets:
   max_tokens: 1
   config:
     product: {kernel: stream, tile_tokens: 1, tile_features: 8, depth_warps: 8, loads_in_flight: 8}
-  median_us: 14.096
+  median_us: 11.742
   samples: 15
-  compile_key: 81bd9f9bc26fd080
+  compile_key: 8c0781154fb21463
 - min_tokens: 2
   max_tokens: 2
   config:
     product: {kernel: stream, tile_tokens: 2, tile_features: 16, depth_warps: 8, loads_in_flight: 8}
-  median_us: 11.966
+  median_us: 12.632
   samples: 15
-  compile_key: 551562dc6b3d16ed
+  compile_key: a7a7f98406e2b67a
 - min_tokens: 3
   max_tokens: 4
   config:
     product: {kernel: stream, tile_tokens: 4, tile_features: 8, depth_warps: 8, loads_in_flight: 8}
-  median_us: 11.996
+  median_us: 12.134
   samples: 15
-  compile_key: 207e363af8e716c8
+  compile_key: 88d3741190a1059d
 - min_tokens: 5
   max_tokens: 8
   config:
-    product: {kernel: wgmma, tile_tokens: 8, tile_features: 64, tile_depth_bytes: 256, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 8, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
-  median_us: 13.278
-  samples: 14
-  compile_key: 6174b8190ef7fb7b
+    product: {kernel: wgmma, tile_tokens: 8, tile_features: 64, tile_depth_bytes: 256, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 8, promotion_bytes: 128, hands_over: false, tokens_as_rows: false, multiplies_fp8: null}
+  median_us: 13.428
+  samples: 15
+  compile_key: f3583210677755f3
 - min_tokens: 9
   max_tokens: 16
   config:
-    product: {kernel: wgmma, tile_tokens: 16, tile_features: 64, tile_depth_bytes: 256, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 8, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
-  median_us: 13.496
-  samples: 13
-  compile_key: 2541715247ea7f6b
+    product: {kernel: wgmma, tile_tokens: 16, tile_features: 64, tile_depth_bytes: 256, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 8, promotion_bytes: 128, hands_over: false, tokens_as_rows: false, multiplies_fp8: null}
+  median_us: 13.596
+  samples: 15
+  compile_key: afa3563918f25854
 - min_tokens: 17
   max_tokens: 32
   config:
-    product: {kernel: wgmma, tile_tokens: 32, tile_features: 64, tile_depth_bytes: 256, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 8, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
-  median_us: 14.118
-  samples: 13
-  compile_key: cb12db155d97a325
+    product: {kernel: wgmma, tile_tokens: 32, tile_features: 64, tile_depth_bytes: 256, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 8, promotion_bytes: 128, hands_over: false, tokens_as_rows: false, multiplies_fp8: null}
+  median_us: 14.152
+  samples: 15
+  compile_key: 112424817afc8f6c
 - min_tokens: 33
   max_tokens: 64
   config:
-    product: {kernel: wgmma, tile_tokens: 64, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 8, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
-  median_us: 13.672
-  samples: 13
-  compile_key: 129db49f33c442d0
+    product: {kernel: wgmma, tile_tokens: 64, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 8, promotion_bytes: 128, hands_over: false, tokens_as_rows: false, multiplies_fp8: null}
+  median_us: 13.924
+  samples: 15
+  compile_key: 6034e791857cd72a
 - min_tokens: 65
   max_tokens: 128
   config:
-    product: {kernel: wgmma, tile_tokens: 64, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 4, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
-  median_us: 15.08
+    product: {kernel: wgmma, tile_tokens: 64, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 4, promotion_bytes: 128, hands_over: false, tokens_as_rows: false, multiplies_fp8: null}
+  median_us: 15.2
   samples: 15
-  compile_key: 17f922d8de7b2a2c
+  compile_key: 4b337641d8c3a076
 - min_tokens: 129
   max_tokens: 256
   config:
-    product: {kernel: wgmma, tile_tokens: 128, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 4, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
-  median_us: 17.532
+    product: {kernel: wgmma, tile_tokens: 128, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 4, promotion_bytes: 128, hands_over: false, tokens_as_rows: false, multiplies_fp8: null}
+  median_us: 17.637
   samples: 10
-  compile_key: 0aa2c920c23153f5
+  compile_key: bb5aba3c90ca9d12
 - min_tokens: 257
   max_tokens: 512
   config:
-    product: {kernel: wgmma, tile_tokens: 128, tile_features: 128, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 1, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
-  median_us: 25.198
+    product: {kernel: wgmma, tile_tokens: 128, tile_features: 128, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 1, promotion_bytes: 128, hands_over: false, tokens_as_rows: false, multiplies_fp8: null}
+  median_us: 25.626
   samples: 14
-  compile_key: 6ce8d6600af3424f
+  compile_key: 47f87fad3c6db1a7
 - min_tokens: 513
   max_tokens: 1024
   config:
-    product: {kernel: wgmma, tile_tokens: 256, tile_features: 128, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 1, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
-  median_us: 44.862
+    product: {kernel: wgmma, tile_tokens: 256, tile_features: 128, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 1, promotion_bytes: 128, hands_over: false, tokens_as_rows: false, multiplies_fp8: null}
+  median_us: 45.654
   samples: 8
-  compile_key: 86c98c52a75b8030
+  compile_key: 59ebe8d1432abf20
 - min_tokens: 1025
   max_tokens: 2048
   config:
-    product: {kernel: wgmma, tile_tokens: 256, tile_features: 128, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: false, split_k: 1, band: 1, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
-  median_us: 88.18
+    product: {kernel: wgmma, tile_tokens: 256, tile_features: 128, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: false, split_k: 1, band: 1, promotion_bytes: 128, hands_over: false, tokens_as_rows: false, multiplies_fp8: null}
+  median_us: 89.656
   samples: 8
-  compile_key: 42382aa42cfb63cc
+  compile_key: e3c437893f7544f1
 - min_tokens: 2049
   max_tokens: 4096
   config:
-    product: {kernel: wgmma, tile_tokens: 256, tile_features: 128, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: false, split_k: 1, band: 1, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
-  median_us: 174.208
+    product: {kernel: wgmma, tile_tokens: 256, tile_features: 128, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: false, split_k: 1, band: 1, promotion_bytes: 128, hands_over: false, tokens_as_rows: false, multiplies_fp8: null}
+  median_us: 176.752
   samples: 8
-  compile_key: 42382aa42cfb63cc
+  compile_key: e3c437893f7544f1
 - min_tokens: 4097
   max_tokens: 8192
   config:
-    product: {kernel: wgmma, tile_tokens: 256, tile_features: 128, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: false, split_k: 1, band: 1, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
-  median_us: 347.6
+    product: {kernel: wgmma, tile_tokens: 256, tile_features: 128, tile_depth_bytes: 128, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: false, split_k: 1, band: 1, promotion_bytes: 128, hands_over: false, tokens_as_rows: false, multiplies_fp8: null}
+  median_us: 351.968
   samples: 8
-  compile_key: 42382aa42cfb63cc
+  compile_key: e3c437893f7544f1
 - min_tokens: 8193
   max_tokens: null
   config:
-    product: {kernel: wgmma, tile_tokens: 192, tile_features: 128, tile_depth_bytes: 128, consumers: 2, alternate: true, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 1, promotion_bytes: 128, waves: 1, hands_over: false, tokens_as_rows: false}
-  median_us: 686.976
+    product: {kernel: wgmma, tile_tokens: 192, tile_features: 128, tile_depth_bytes: 128, consumers: 2, alternate: true, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 1, promotion_bytes: 128, hands_over: false, tokens_as_rows: false, multiplies_fp8: null}
+  median_us: 697.28
   samples: 7
-  compile_key: 82e1f8a188935b69
+  compile_key: 929d5848d17d7d6f

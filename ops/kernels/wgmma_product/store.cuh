@@ -88,6 +88,7 @@ class StagedOutput {
   }
 
   void store(const Tile& tile, const Tiles& tiles, const typename S::Sums& sums) {
+    const Tile following = Spec::staged_addend ? tiles.following() : Tile{};
     routing_weights_.expect_patch(args_, tile, 0);
 #pragma unroll
     for (int first = 0; first < S::out_blocks; first += kBlocksInTurn) {
@@ -102,7 +103,7 @@ class StagedOutput {
           epilogue.template write_patch<typename Spec::Output>(
               sums, routing_weights_, part, shared_.patch[consumer_][slot_.index], stages_addend());
           if (block + 1 == S::out_blocks) routing_weights_.expect_patch(args_, tile, part + 1);
-          send(tile, tiles, block * kBlockPatches + part);
+          send(tile, following, block * kBlockPatches + part);
         }
       }
     }
@@ -155,7 +156,7 @@ class StagedOutput {
     }
   }
 
-  void send(const Tile& tile, const Tiles& tiles, int patch) {
+  void send(const Tile& tile, const Tile& following, int patch) {
     fence_for_async_readers();  // Shows write_patch's stores to store_box.
     // The next slot must be free before anyone writes it. An addend's arrival proves that by itself.
     if (issues_copies_ && !stages_addend()) await_store_sources<S::slots - 2>();
@@ -164,11 +165,10 @@ class StagedOutput {
       store_patch(locate(tile, patch), shared_.patch[consumer_][slot_.index]);
       commit_stores();
       const int ahead = patch + S::slots - 1;
-      if (stages_addend()) {
-        if (const Tile owner = ahead < S::patches ? tile : tiles.following()) {
-          await_store_sources<1>();
-          load_addend(owner, ahead % S::patches, (slot_.index ? slot_.index : S::slots) - 1);
-        }
+      if (stages_addend() && (ahead < S::patches || following)) {
+        await_store_sources<1>();
+        load_addend(ahead < S::patches ? tile : following, ahead % S::patches,
+                    (slot_.index ? slot_.index : S::slots) - 1);
       }
     }
     __syncwarp();
