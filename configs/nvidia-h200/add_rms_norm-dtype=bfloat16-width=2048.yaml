@@ -4,7 +4,7 @@ op: add_rms_norm
 shape: {width: 2048, dtype: bfloat16}
 gpu: {name: NVIDIA H200, architecture: sm_90a, sm_count: 132, shared_bytes: 232448}
 toolchain: nvrtc 13.0.88
-source_hash: 9ec7a416715e4eca
+source_hash: 83f42bc312ea1937
 space_hash: ffac46bceab6da55
 problem:
   options: {}
@@ -27,90 +27,90 @@ buckets:
 - min_tokens: 0
   max_tokens: 1
   config: {threads_per_row: 256, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.193
+  median_us: 1.179
   samples: 15
-  compile_key: eedd3638cbc12453
+  compile_key: 723246444d95719c
 - min_tokens: 2
   max_tokens: 2
   config: {threads_per_row: 256, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.56
+  median_us: 1.176
   samples: 15
-  compile_key: eedd3638cbc12453
+  compile_key: 723246444d95719c
 - min_tokens: 3
   max_tokens: 4
   config: {threads_per_row: 256, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.214
+  median_us: 1.208
   samples: 15
-  compile_key: eedd3638cbc12453
+  compile_key: 723246444d95719c
 - min_tokens: 5
   max_tokens: 8
   config: {threads_per_row: 256, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.23
+  median_us: 1.219
   samples: 15
-  compile_key: eedd3638cbc12453
+  compile_key: 723246444d95719c
 - min_tokens: 9
   max_tokens: 16
   config: {threads_per_row: 256, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.247
+  median_us: 1.262
   samples: 15
-  compile_key: eedd3638cbc12453
+  compile_key: 723246444d95719c
 - min_tokens: 17
   max_tokens: 32
   config: {threads_per_row: 256, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.276
+  median_us: 1.261
   samples: 15
-  compile_key: eedd3638cbc12453
+  compile_key: 723246444d95719c
 - min_tokens: 33
   max_tokens: 64
   config: {threads_per_row: 256, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.692
+  median_us: 1.337
   samples: 15
-  compile_key: eedd3638cbc12453
+  compile_key: 723246444d95719c
 - min_tokens: 65
   max_tokens: 128
   config: {threads_per_row: 256, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.532
+  median_us: 1.545
   samples: 15
-  compile_key: eedd3638cbc12453
+  compile_key: 723246444d95719c
 - min_tokens: 129
   max_tokens: 256
   config: {threads_per_row: 128, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.947
+  median_us: 1.956
   samples: 15
-  compile_key: 5be8173dcc1126ba
+  compile_key: f4a22c637d77b5db
 - min_tokens: 257
   max_tokens: 512
   config: {threads_per_row: 128, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 2.966
+  median_us: 2.924
   samples: 15
-  compile_key: 5be8173dcc1126ba
+  compile_key: f4a22c637d77b5db
 - min_tokens: 513
   max_tokens: 1024
   config: {threads_per_row: 64, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 5.141
+  median_us: 5.181
   samples: 15
-  compile_key: 3b05afc707214402
+  compile_key: 5672b2c8c7823b5d
 - min_tokens: 1025
   max_tokens: 2048
   config: {threads_per_row: 256, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 9.216
+  median_us: 9.196
   samples: 10
-  compile_key: eedd3638cbc12453
+  compile_key: 723246444d95719c
 - min_tokens: 2049
   max_tokens: 4096
   config: {threads_per_row: 256, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 17.022
-  samples: 11
-  compile_key: eedd3638cbc12453
+  median_us: 17.305
+  samples: 10
+  compile_key: 723246444d95719c
 - min_tokens: 4097
   max_tokens: 8192
   config: {threads_per_row: 256, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 32.92
+  median_us: 32.996
   samples: 11
-  compile_key: eedd3638cbc12453
+  compile_key: 723246444d95719c
 - min_tokens: 8193
   max_tokens: null
   config: {threads_per_row: 128, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 65.032
+  median_us: 65.336
   samples: 11
-  compile_key: 5be8173dcc1126ba
+  compile_key: f4a22c637d77b5db

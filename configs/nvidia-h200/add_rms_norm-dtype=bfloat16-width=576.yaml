@@ -4,7 +4,7 @@ op: add_rms_norm
 shape: {width: 576, dtype: bfloat16}
 gpu: {name: NVIDIA H200, architecture: sm_90a, sm_count: 132, shared_bytes: 232448}
 toolchain: nvrtc 13.0.88
-source_hash: 9ec7a416715e4eca
+source_hash: 83f42bc312ea1937
 space_hash: 7e750899ff27ed16
 problem:
   options: {}
@@ -27,90 +27,90 @@ buckets:
 - min_tokens: 0
   max_tokens: 1
   config: {threads_per_row: 96, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.52
+  median_us: 1.146
   samples: 15
-  compile_key: 5a095f17ab7f39e6
+  compile_key: cf28964939b068f5
 - min_tokens: 2
   max_tokens: 2
   config: {threads_per_row: 96, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.832
+  median_us: 1.172
   samples: 15
-  compile_key: 5a095f17ab7f39e6
+  compile_key: cf28964939b068f5
 - min_tokens: 3
   max_tokens: 4
   config: {threads_per_row: 96, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.203
+  median_us: 1.213
   samples: 15
-  compile_key: 5a095f17ab7f39e6
+  compile_key: cf28964939b068f5
 - min_tokens: 5
   max_tokens: 8
   config: {threads_per_row: 96, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.199
+  median_us: 1.22
   samples: 15
-  compile_key: 5a095f17ab7f39e6
+  compile_key: cf28964939b068f5
 - min_tokens: 9
   max_tokens: 16
   config: {threads_per_row: 96, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.228
+  median_us: 1.238
   samples: 15
-  compile_key: 5a095f17ab7f39e6
+  compile_key: cf28964939b068f5
 - min_tokens: 17
   max_tokens: 32
   config: {threads_per_row: 96, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.218
+  median_us: 1.231
   samples: 15
-  compile_key: 5a095f17ab7f39e6
+  compile_key: cf28964939b068f5
 - min_tokens: 33
   max_tokens: 64
   config: {threads_per_row: 96, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.29
+  median_us: 1.284
   samples: 15
-  compile_key: 5a095f17ab7f39e6
+  compile_key: cf28964939b068f5
 - min_tokens: 65
   max_tokens: 128
   config: {threads_per_row: 96, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.396
+  median_us: 1.439
   samples: 15
-  compile_key: 5a095f17ab7f39e6
+  compile_key: cf28964939b068f5
 - min_tokens: 129
   max_tokens: 256
   config: {threads_per_row: 96, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.501
+  median_us: 1.513
   samples: 15
-  compile_key: 5a095f17ab7f39e6
+  compile_key: cf28964939b068f5
 - min_tokens: 257
   max_tokens: 512
   config: {threads_per_row: 64, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.742
+  median_us: 1.706
   samples: 15
-  compile_key: 90e6499967da7609
+  compile_key: 43a989b88fdf1b6c
 - min_tokens: 513
   max_tokens: 1024
   config: {threads_per_row: 16, rows_per_block: 8, persistent_blocks: 0}
-  median_us: 2.248
+  median_us: 2.127
   samples: 15
-  compile_key: 91e31e48390543c0
+  compile_key: bf9a4aa33e0cefee
 - min_tokens: 1025
   max_tokens: 2048
   config: {threads_per_row: 16, rows_per_block: 4, persistent_blocks: 0}
-  median_us: 3.174
+  median_us: 3.203
   samples: 15
-  compile_key: 7678bf96cfc52e5f
+  compile_key: 11a7fed3bbf54630
 - min_tokens: 2049
   max_tokens: 4096
   config: {threads_per_row: 96, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 6.103
+  median_us: 6.126
   samples: 15
-  compile_key: 5a095f17ab7f39e6
+  compile_key: cf28964939b068f5
 - min_tokens: 4097
   max_tokens: 8192
   config: {threads_per_row: 96, rows_per_block: 2, persistent_blocks: 0}
-  median_us: 10.488
-  samples: 9
-  compile_key: 268edf25c07d8207
+  median_us: 10.472
+  samples: 8
+  compile_key: 84e024590afdf7c2
 - min_tokens: 8193
   max_tokens: null
   config: {threads_per_row: 96, rows_per_block: 2, persistent_blocks: 0}
-  median_us: 19.398
+  median_us: 19.546
   samples: 9
-  compile_key: 268edf25c07d8207
+  compile_key: 84e024590afdf7c2

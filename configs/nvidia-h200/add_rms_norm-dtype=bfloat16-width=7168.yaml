@@ -4,7 +4,7 @@ op: add_rms_norm
 shape: {width: 7168, dtype: bfloat16}
 gpu: {name: NVIDIA H200, architecture: sm_90a, sm_count: 132, shared_bytes: 232448}
 toolchain: nvrtc 13.0.88
-source_hash: 9ec7a416715e4eca
+source_hash: 83f42bc312ea1937
 space_hash: 5a498a4aa7cc8ce6
 problem:
   options: {}
@@ -27,90 +27,90 @@ buckets:
 - min_tokens: 0
   max_tokens: 1
   config: {threads_per_row: 448, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.912
+  median_us: 1.746
   samples: 15
-  compile_key: e86c75761aa31f65
+  compile_key: 8ff3b7c76128cec5
 - min_tokens: 2
   max_tokens: 2
   config: {threads_per_row: 512, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.75
+  median_us: 1.756
   samples: 15
-  compile_key: de4cd3f728812e66
+  compile_key: 7a5913fb71264427
 - min_tokens: 3
   max_tokens: 4
   config: {threads_per_row: 224, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 2.648
+  median_us: 1.754
   samples: 15
-  compile_key: 08ebe011494d2c7e
+  compile_key: 6dd3a8e15b98d1b7
 - min_tokens: 5
   max_tokens: 8
   config: {threads_per_row: 224, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 2.108
+  median_us: 1.758
   samples: 15
-  compile_key: 08ebe011494d2c7e
+  compile_key: 6dd3a8e15b98d1b7
 - min_tokens: 9
   max_tokens: 16
   config: {threads_per_row: 224, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.765
+  median_us: 1.779
   samples: 15
-  compile_key: 08ebe011494d2c7e
+  compile_key: 6dd3a8e15b98d1b7
 - min_tokens: 17
   max_tokens: 32
   config: {threads_per_row: 224, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.843
+  median_us: 1.866
   samples: 15
-  compile_key: 08ebe011494d2c7e
+  compile_key: 6dd3a8e15b98d1b7
 - min_tokens: 33
   max_tokens: 64
   config: {threads_per_row: 448, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 2.041
+  median_us: 2.051
   samples: 15
-  compile_key: e86c75761aa31f65
+  compile_key: 8ff3b7c76128cec5
 - min_tokens: 65
   max_tokens: 128
   config: {threads_per_row: 224, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 2.666
+  median_us: 2.706
   samples: 15
-  compile_key: 08ebe011494d2c7e
+  compile_key: 6dd3a8e15b98d1b7
 - min_tokens: 129
   max_tokens: 256
   config: {threads_per_row: 224, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 4.525
+  median_us: 4.545
   samples: 15
-  compile_key: 08ebe011494d2c7e
+  compile_key: 6dd3a8e15b98d1b7
 - min_tokens: 257
   max_tokens: 512
   config: {threads_per_row: 224, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 9.118
-  samples: 15
-  compile_key: 08ebe011494d2c7e
+  median_us: 9.195
+  samples: 10
+  compile_key: 6dd3a8e15b98d1b7
 - min_tokens: 513
   max_tokens: 1024
   config: {threads_per_row: 512, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 15.806
+  median_us: 15.844
   samples: 11
-  compile_key: de4cd3f728812e66
+  compile_key: 7a5913fb71264427
 - min_tokens: 1025
   max_tokens: 2048
   config: {threads_per_row: 512, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 29.616
+  median_us: 29.544
   samples: 12
-  compile_key: de4cd3f728812e66
+  compile_key: 7a5913fb71264427
 - min_tokens: 2049
   max_tokens: 4096
   config: {threads_per_row: 224, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 58.056
+  median_us: 58.332
   samples: 12
-  compile_key: 08ebe011494d2c7e
+  compile_key: 6dd3a8e15b98d1b7
 - min_tokens: 4097
   max_tokens: 8192
   config: {threads_per_row: 224, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 113.92
+  median_us: 114.432
   samples: 13
-  compile_key: 08ebe011494d2c7e
+  compile_key: 6dd3a8e15b98d1b7
 - min_tokens: 8193
   max_tokens: null
   config: {threads_per_row: 224, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 226.816
+  median_us: 226.944
   samples: 13
-  compile_key: 08ebe011494d2c7e
+  compile_key: 6dd3a8e15b98d1b7

@@ -4,7 +4,7 @@ op: rms_norm
 shape: {width: 1024, dtype: bfloat16}
 gpu: {name: NVIDIA H200, architecture: sm_90a, sm_count: 132, shared_bytes: 232448}
 toolchain: nvrtc 13.0.88
-source_hash: 9ec7a416715e4eca
+source_hash: 83f42bc312ea1937
 space_hash: 7c7bff05c4795eb5
 problem:
   options: {}
@@ -22,90 +22,90 @@ buckets:
 - min_tokens: 0
   max_tokens: 1
   config: {threads_per_row: 64, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.096
+  median_us: 1.5
   samples: 15
-  compile_key: 7af8dbd4692650c1
+  compile_key: 29cc92f61ce0c59e
 - min_tokens: 2
   max_tokens: 2
   config: {threads_per_row: 64, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.088
+  median_us: 1.101
   samples: 15
-  compile_key: 7af8dbd4692650c1
+  compile_key: 29cc92f61ce0c59e
 - min_tokens: 3
   max_tokens: 4
   config: {threads_per_row: 64, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.137
+  median_us: 1.154
   samples: 15
-  compile_key: 7af8dbd4692650c1
+  compile_key: 29cc92f61ce0c59e
 - min_tokens: 5
   max_tokens: 8
   config: {threads_per_row: 64, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.282
+  median_us: 1.244
   samples: 15
-  compile_key: 7af8dbd4692650c1
+  compile_key: 29cc92f61ce0c59e
 - min_tokens: 9
   max_tokens: 16
   config: {threads_per_row: 64, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.17
+  median_us: 1.183
   samples: 15
-  compile_key: 7af8dbd4692650c1
+  compile_key: 29cc92f61ce0c59e
 - min_tokens: 17
   max_tokens: 32
   config: {threads_per_row: 64, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.199
+  median_us: 1.187
   samples: 15
-  compile_key: 7af8dbd4692650c1
+  compile_key: 29cc92f61ce0c59e
 - min_tokens: 33
   max_tokens: 64
   config: {threads_per_row: 64, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.216
+  median_us: 1.231
   samples: 15
-  compile_key: 7af8dbd4692650c1
+  compile_key: 29cc92f61ce0c59e
 - min_tokens: 65
   max_tokens: 128
   config: {threads_per_row: 64, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.329
+  median_us: 1.34
   samples: 15
-  compile_key: 7af8dbd4692650c1
+  compile_key: 29cc92f61ce0c59e
 - min_tokens: 129
   max_tokens: 256
   config: {threads_per_row: 64, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.47
+  median_us: 1.479
   samples: 15
-  compile_key: 7af8dbd4692650c1
+  compile_key: 29cc92f61ce0c59e
 - min_tokens: 257
   max_tokens: 512
   config: {threads_per_row: 64, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.663
+  median_us: 1.679
   samples: 15
-  compile_key: 7af8dbd4692650c1
+  compile_key: 29cc92f61ce0c59e
 - min_tokens: 513
   max_tokens: 1024
   config: {threads_per_row: 16, rows_per_block: 4, persistent_blocks: 0}
-  median_us: 2.224
+  median_us: 2.182
   samples: 15
-  compile_key: 2baaa1108bebf119
+  compile_key: 1c5a0c568aa8d9a8
 - min_tokens: 1025
   max_tokens: 2048
   config: {threads_per_row: 64, rows_per_block: 4, persistent_blocks: 0}
-  median_us: 3.109
+  median_us: 3.129
   samples: 15
-  compile_key: 3f3f626a6b82e4e1
+  compile_key: 3bf8bd831a68fc49
 - min_tokens: 2049
   max_tokens: 4096
   config: {threads_per_row: 64, rows_per_block: 2, persistent_blocks: 0}
-  median_us: 5.559
+  median_us: 5.543
   samples: 15
-  compile_key: 2eadde00a7da6aa3
+  compile_key: 65182e40e4ca3b03
 - min_tokens: 4097
   max_tokens: 8192
   config: {threads_per_row: 64, rows_per_block: 2, persistent_blocks: 0}
-  median_us: 9.87
+  median_us: 9.796
   samples: 9
-  compile_key: 2eadde00a7da6aa3
+  compile_key: 65182e40e4ca3b03
 - min_tokens: 8193
   max_tokens: null
   config: {threads_per_row: 64, rows_per_block: 2, persistent_blocks: 0}
-  median_us: 17.535
+  median_us: 17.555
   samples: 10
-  compile_key: 2eadde00a7da6aa3
+  compile_key: 65182e40e4ca3b03

@@ -4,7 +4,7 @@ op: rms_norm
 shape: {width: 128, dtype: bfloat16}
 gpu: {name: NVIDIA H200, architecture: sm_90a, sm_count: 132, shared_bytes: 232448}
 toolchain: nvrtc 13.0.88
-source_hash: 9ec7a416715e4eca
+source_hash: 83f42bc312ea1937
 space_hash: 52abd106340b9953
 problem:
   options: {}
@@ -22,90 +22,90 @@ buckets:
 - min_tokens: 0
   max_tokens: 1
   config: {threads_per_row: 16, rows_per_block: 16, persistent_blocks: 0}
-  median_us: 1.111
+  median_us: 2.768
   samples: 15
-  compile_key: 773a1222d21a2371
+  compile_key: 73a75380731cc619
 - min_tokens: 2
   max_tokens: 2
   config: {threads_per_row: 16, rows_per_block: 8, persistent_blocks: 0}
-  median_us: 1.088
+  median_us: 2.0
   samples: 15
-  compile_key: 3d2ebce9246df836
+  compile_key: e7572abca9d907e8
 - min_tokens: 3
   max_tokens: 4
   config: {threads_per_row: 16, rows_per_block: 16, persistent_blocks: 0}
-  median_us: 1.114
+  median_us: 1.115
   samples: 15
-  compile_key: 773a1222d21a2371
+  compile_key: 73a75380731cc619
 - min_tokens: 5
   max_tokens: 8
   config: {threads_per_row: 16, rows_per_block: 4, persistent_blocks: 0}
-  median_us: 1.125
+  median_us: 1.101
   samples: 15
-  compile_key: d70267d5035c382a
+  compile_key: ab31736583e7f4e6
 - min_tokens: 9
   max_tokens: 16
   config: {threads_per_row: 16, rows_per_block: 8, persistent_blocks: 0}
-  median_us: 1.372
+  median_us: 1.118
   samples: 15
-  compile_key: 3d2ebce9246df836
+  compile_key: e7572abca9d907e8
 - min_tokens: 17
   max_tokens: 32
   config: {threads_per_row: 16, rows_per_block: 8, persistent_blocks: 0}
-  median_us: 1.21
+  median_us: 1.154
   samples: 15
-  compile_key: 3d2ebce9246df836
+  compile_key: e7572abca9d907e8
 - min_tokens: 33
   max_tokens: 64
   config: {threads_per_row: 16, rows_per_block: 16, persistent_blocks: 0}
-  median_us: 1.226
+  median_us: 1.223
   samples: 15
-  compile_key: 773a1222d21a2371
+  compile_key: 73a75380731cc619
 - min_tokens: 65
   max_tokens: 128
   config: {threads_per_row: 16, rows_per_block: 4, persistent_blocks: 0}
-  median_us: 1.191
+  median_us: 1.195
   samples: 15
-  compile_key: d70267d5035c382a
+  compile_key: ab31736583e7f4e6
 - min_tokens: 129
   max_tokens: 256
   config: {threads_per_row: 16, rows_per_block: 8, persistent_blocks: 0}
-  median_us: 1.198
+  median_us: 1.213
   samples: 15
-  compile_key: 3d2ebce9246df836
+  compile_key: e7572abca9d907e8
 - min_tokens: 257
   max_tokens: 512
   config: {threads_per_row: 16, rows_per_block: 8, persistent_blocks: 0}
-  median_us: 1.237
+  median_us: 2.056
   samples: 15
-  compile_key: 3d2ebce9246df836
+  compile_key: e7572abca9d907e8
 - min_tokens: 513
   max_tokens: 1024
   config: {threads_per_row: 16, rows_per_block: 16, persistent_blocks: 0}
-  median_us: 1.304
+  median_us: 1.331
   samples: 15
-  compile_key: 773a1222d21a2371
+  compile_key: 73a75380731cc619
 - min_tokens: 1025
   max_tokens: 2048
   config: {threads_per_row: 16, rows_per_block: 16, persistent_blocks: 0}
-  median_us: 1.476
+  median_us: 1.515
   samples: 15
-  compile_key: 773a1222d21a2371
+  compile_key: 73a75380731cc619
 - min_tokens: 2049
   max_tokens: 4096
   config: {threads_per_row: 8, rows_per_block: 8, persistent_blocks: 0}
-  median_us: 1.647
+  median_us: 1.675
   samples: 15
-  compile_key: 88efbabb9dcab657
+  compile_key: bf089bbdabd8a025
 - min_tokens: 4097
   max_tokens: 8192
   config: {threads_per_row: 8, rows_per_block: 32, persistent_blocks: 0}
-  median_us: 2.129
+  median_us: 2.145
   samples: 15
-  compile_key: 27d22a08f4af2de7
+  compile_key: eabddeac6b79fd15
 - min_tokens: 8193
   max_tokens: null
   config: {threads_per_row: 16, rows_per_block: 16, persistent_blocks: 0}
-  median_us: 2.665
+  median_us: 2.675
   samples: 15
-  compile_key: 773a1222d21a2371
+  compile_key: 73a75380731cc619

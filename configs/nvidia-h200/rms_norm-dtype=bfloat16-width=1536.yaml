@@ -4,7 +4,7 @@ op: rms_norm
 shape: {width: 1536, dtype: bfloat16}
 gpu: {name: NVIDIA H200, architecture: sm_90a, sm_count: 132, shared_bytes: 232448}
 toolchain: nvrtc 13.0.88
-source_hash: 9ec7a416715e4eca
+source_hash: 83f42bc312ea1937
 space_hash: f9eb0196c23e50a0
 problem:
   options: {}
@@ -22,90 +22,90 @@ buckets:
 - min_tokens: 0
   max_tokens: 1
   config: {threads_per_row: 96, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.136
+  median_us: 1.127
   samples: 15
-  compile_key: 997bfc4bb5423df5
+  compile_key: efdf8830fc9c5ffd
 - min_tokens: 2
   max_tokens: 2
   config: {threads_per_row: 96, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.144
+  median_us: 1.13
   samples: 15
-  compile_key: 997bfc4bb5423df5
+  compile_key: efdf8830fc9c5ffd
 - min_tokens: 3
   max_tokens: 4
   config: {threads_per_row: 192, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.16
+  median_us: 1.182
   samples: 15
-  compile_key: f51db414d2921e33
+  compile_key: 07bd56d398b5f39c
 - min_tokens: 5
   max_tokens: 8
   config: {threads_per_row: 96, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.169
+  median_us: 1.185
   samples: 15
-  compile_key: 997bfc4bb5423df5
+  compile_key: efdf8830fc9c5ffd
 - min_tokens: 9
   max_tokens: 16
   config: {threads_per_row: 192, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.185
+  median_us: 1.197
   samples: 15
-  compile_key: f51db414d2921e33
+  compile_key: 07bd56d398b5f39c
 - min_tokens: 17
   max_tokens: 32
   config: {threads_per_row: 96, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.205
+  median_us: 1.204
   samples: 15
-  compile_key: 997bfc4bb5423df5
+  compile_key: efdf8830fc9c5ffd
 - min_tokens: 33
   max_tokens: 64
   config: {threads_per_row: 96, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.245
+  median_us: 1.253
   samples: 15
-  compile_key: 997bfc4bb5423df5
+  compile_key: efdf8830fc9c5ffd
 - min_tokens: 65
   max_tokens: 128
   config: {threads_per_row: 96, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.403
+  median_us: 1.421
   samples: 15
-  compile_key: 997bfc4bb5423df5
+  compile_key: efdf8830fc9c5ffd
 - min_tokens: 129
   max_tokens: 256
   config: {threads_per_row: 96, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.56
+  median_us: 1.561
   samples: 15
-  compile_key: 997bfc4bb5423df5
+  compile_key: efdf8830fc9c5ffd
 - min_tokens: 257
   max_tokens: 512
   config: {threads_per_row: 96, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.912
+  median_us: 1.935
   samples: 15
-  compile_key: 997bfc4bb5423df5
+  compile_key: efdf8830fc9c5ffd
 - min_tokens: 513
   max_tokens: 1024
   config: {threads_per_row: 96, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 2.63
+  median_us: 2.642
   samples: 15
-  compile_key: 997bfc4bb5423df5
+  compile_key: efdf8830fc9c5ffd
 - min_tokens: 1025
   max_tokens: 2048
   config: {threads_per_row: 96, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 4.068
+  median_us: 4.112
   samples: 15
-  compile_key: 997bfc4bb5423df5
+  compile_key: efdf8830fc9c5ffd
 - min_tokens: 2049
   max_tokens: 4096
   config: {threads_per_row: 96, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 7.419
+  median_us: 7.497
   samples: 12
-  compile_key: 997bfc4bb5423df5
+  compile_key: efdf8830fc9c5ffd
 - min_tokens: 4097
   max_tokens: 8192
   config: {threads_per_row: 96, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 13.218
+  median_us: 13.326
   samples: 14
-  compile_key: 997bfc4bb5423df5
+  compile_key: efdf8830fc9c5ffd
 - min_tokens: 8193
   max_tokens: null
   config: {threads_per_row: 96, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 24.766
-  samples: 7
-  compile_key: 997bfc4bb5423df5
+  median_us: 27.388
+  samples: 13
+  compile_key: efdf8830fc9c5ffd

@@ -4,7 +4,7 @@ op: rms_norm
 shape: {width: 2048, dtype: bfloat16}
 gpu: {name: NVIDIA H200, architecture: sm_90a, sm_count: 132, shared_bytes: 232448}
 toolchain: nvrtc 13.0.88
-source_hash: 9ec7a416715e4eca
+source_hash: 83f42bc312ea1937
 space_hash: ffac46bceab6da55
 problem:
   options: {}
@@ -22,90 +22,90 @@ buckets:
 - min_tokens: 0
   max_tokens: 1
   config: {threads_per_row: 256, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.464
+  median_us: 1.244
   samples: 15
-  compile_key: 99b304efb19278f3
+  compile_key: 867532cba9b53b26
 - min_tokens: 2
   max_tokens: 2
   config: {threads_per_row: 256, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.143
+  median_us: 2.008
   samples: 15
-  compile_key: 99b304efb19278f3
+  compile_key: 867532cba9b53b26
 - min_tokens: 3
   max_tokens: 4
   config: {threads_per_row: 256, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.167
+  median_us: 1.194
   samples: 15
-  compile_key: 99b304efb19278f3
+  compile_key: 867532cba9b53b26
 - min_tokens: 5
   max_tokens: 8
   config: {threads_per_row: 256, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.163
+  median_us: 1.18
   samples: 15
-  compile_key: 99b304efb19278f3
+  compile_key: 867532cba9b53b26
 - min_tokens: 9
   max_tokens: 16
   config: {threads_per_row: 256, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.197
+  median_us: 1.202
   samples: 15
-  compile_key: 99b304efb19278f3
+  compile_key: 867532cba9b53b26
 - min_tokens: 17
   max_tokens: 32
   config: {threads_per_row: 256, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.306
+  median_us: 1.235
   samples: 15
-  compile_key: 99b304efb19278f3
+  compile_key: 867532cba9b53b26
 - min_tokens: 33
   max_tokens: 64
   config: {threads_per_row: 256, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.276
+  median_us: 1.282
   samples: 15
-  compile_key: 99b304efb19278f3
+  compile_key: 867532cba9b53b26
 - min_tokens: 65
   max_tokens: 128
   config: {threads_per_row: 256, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.445
+  median_us: 1.486
   samples: 15
-  compile_key: 99b304efb19278f3
+  compile_key: 867532cba9b53b26
 - min_tokens: 129
   max_tokens: 256
   config: {threads_per_row: 128, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.7
+  median_us: 1.683
   samples: 15
-  compile_key: a18702295893406c
+  compile_key: 0d7758144788fab4
 - min_tokens: 257
   max_tokens: 512
   config: {threads_per_row: 256, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 2.153
+  median_us: 2.165
   samples: 15
-  compile_key: 99b304efb19278f3
+  compile_key: 867532cba9b53b26
 - min_tokens: 513
   max_tokens: 1024
   config: {threads_per_row: 256, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 3.016
+  median_us: 3.029
   samples: 15
-  compile_key: 99b304efb19278f3
+  compile_key: 867532cba9b53b26
 - min_tokens: 1025
   max_tokens: 2048
   config: {threads_per_row: 128, rows_per_block: 2, persistent_blocks: 0}
-  median_us: 5.461
+  median_us: 5.488
   samples: 15
-  compile_key: ac9949945a91c68e
+  compile_key: cc5e37ff72e1c7b6
 - min_tokens: 2049
   max_tokens: 4096
   config: {threads_per_row: 128, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 9.47
+  median_us: 9.512
   samples: 9
-  compile_key: a18702295893406c
+  compile_key: 0d7758144788fab4
 - min_tokens: 4097
   max_tokens: 8192
   config: {threads_per_row: 128, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 17.158
-  samples: 11
-  compile_key: a18702295893406c
+  median_us: 17.154
+  samples: 10
+  compile_key: 0d7758144788fab4
 - min_tokens: 8193
   max_tokens: null
   config: {threads_per_row: 128, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 32.728
+  median_us: 32.872
   samples: 11
-  compile_key: a18702295893406c
+  compile_key: 0d7758144788fab4

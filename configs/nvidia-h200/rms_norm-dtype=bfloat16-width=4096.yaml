@@ -4,7 +4,7 @@ op: rms_norm
 shape: {width: 4096, dtype: bfloat16}
 gpu: {name: NVIDIA H200, architecture: sm_90a, sm_count: 132, shared_bytes: 232448}
 toolchain: nvrtc 13.0.88
-source_hash: 9ec7a416715e4eca
+source_hash: 83f42bc312ea1937
 space_hash: b78f4fbc5873dcb8
 problem:
   options: {}
@@ -22,90 +22,90 @@ buckets:
 - min_tokens: 0
   max_tokens: 1
   config: {threads_per_row: 512, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.294
+  median_us: 2.136
   samples: 15
-  compile_key: f42e82f941f90c8a
+  compile_key: f634ad0d1c40a2dd
 - min_tokens: 2
   max_tokens: 2
   config: {threads_per_row: 512, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.294
+  median_us: 1.284
   samples: 15
-  compile_key: f42e82f941f90c8a
+  compile_key: f634ad0d1c40a2dd
 - min_tokens: 3
   max_tokens: 4
   config: {threads_per_row: 512, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.335
+  median_us: 1.31
   samples: 15
-  compile_key: f42e82f941f90c8a
+  compile_key: f634ad0d1c40a2dd
 - min_tokens: 5
   max_tokens: 8
   config: {threads_per_row: 512, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.309
+  median_us: 1.314
   samples: 15
-  compile_key: f42e82f941f90c8a
+  compile_key: f634ad0d1c40a2dd
 - min_tokens: 9
   max_tokens: 16
   config: {threads_per_row: 512, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.348
+  median_us: 1.365
   samples: 15
-  compile_key: f42e82f941f90c8a
+  compile_key: f634ad0d1c40a2dd
 - min_tokens: 17
   max_tokens: 32
   config: {threads_per_row: 512, rows_per_block: 1, persistent_blocks: 0}
   median_us: 1.388
   samples: 15
-  compile_key: f42e82f941f90c8a
+  compile_key: f634ad0d1c40a2dd
 - min_tokens: 33
   max_tokens: 64
   config: {threads_per_row: 512, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.492
+  median_us: 1.494
   samples: 15
-  compile_key: f42e82f941f90c8a
+  compile_key: f634ad0d1c40a2dd
 - min_tokens: 65
   max_tokens: 128
   config: {threads_per_row: 256, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.742
+  median_us: 1.852
   samples: 15
-  compile_key: 91e73fa672bb101f
+  compile_key: 6c028ba4ca07a776
 - min_tokens: 129
   max_tokens: 256
   config: {threads_per_row: 256, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 2.176
+  median_us: 2.204
   samples: 15
-  compile_key: 91e73fa672bb101f
+  compile_key: 6c028ba4ca07a776
 - min_tokens: 257
   max_tokens: 512
   config: {threads_per_row: 128, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 3.038
+  median_us: 3.062
   samples: 15
-  compile_key: 03282b693a4a581a
+  compile_key: cd203df42eb9fa52
 - min_tokens: 513
   max_tokens: 1024
   config: {threads_per_row: 128, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 5.597
+  median_us: 5.609
   samples: 15
-  compile_key: 03282b693a4a581a
+  compile_key: cd203df42eb9fa52
 - min_tokens: 1025
   max_tokens: 2048
   config: {threads_per_row: 256, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 9.642
+  median_us: 9.661
   samples: 9
-  compile_key: 91e73fa672bb101f
+  compile_key: 6c028ba4ca07a776
 - min_tokens: 2049
   max_tokens: 4096
   config: {threads_per_row: 256, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 17.357
+  median_us: 17.521
   samples: 10
-  compile_key: 91e73fa672bb101f
+  compile_key: 6c028ba4ca07a776
 - min_tokens: 4097
   max_tokens: 8192
   config: {threads_per_row: 256, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 32.908
+  median_us: 33.432
   samples: 11
-  compile_key: 91e73fa672bb101f
+  compile_key: 6c028ba4ca07a776
 - min_tokens: 8193
   max_tokens: null
   config: {threads_per_row: 256, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 64.864
+  median_us: 65.448
   samples: 11
-  compile_key: 91e73fa672bb101f
+  compile_key: 6c028ba4ca07a776

@@ -4,7 +4,7 @@ op: rms_norm
 shape: {width: 512, dtype: bfloat16}
 gpu: {name: NVIDIA H200, architecture: sm_90a, sm_count: 132, shared_bytes: 232448}
 toolchain: nvrtc 13.0.88
-source_hash: 9ec7a416715e4eca
+source_hash: 83f42bc312ea1937
 space_hash: b65a3b2a402fcdca
 problem:
   options: {}
@@ -22,90 +22,90 @@ buckets:
 - min_tokens: 0
   max_tokens: 1
   config: {threads_per_row: 64, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.428
+  median_us: 1.432
   samples: 15
-  compile_key: b9b17ff8f057ff5c
+  compile_key: e2c5d5362ee71f80
 - min_tokens: 2
   max_tokens: 2
   config: {threads_per_row: 64, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.456
+  median_us: 1.071
   samples: 15
-  compile_key: b9b17ff8f057ff5c
+  compile_key: e2c5d5362ee71f80
 - min_tokens: 3
   max_tokens: 4
   config: {threads_per_row: 64, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.115
+  median_us: 4.224
   samples: 15
-  compile_key: b9b17ff8f057ff5c
+  compile_key: e2c5d5362ee71f80
 - min_tokens: 5
   max_tokens: 8
   config: {threads_per_row: 64, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.125
+  median_us: 1.15
   samples: 15
-  compile_key: b9b17ff8f057ff5c
+  compile_key: e2c5d5362ee71f80
 - min_tokens: 9
   max_tokens: 16
   config: {threads_per_row: 64, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.155
+  median_us: 1.157
   samples: 15
-  compile_key: b9b17ff8f057ff5c
+  compile_key: e2c5d5362ee71f80
 - min_tokens: 17
   max_tokens: 32
   config: {threads_per_row: 64, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.167
+  median_us: 1.182
   samples: 15
-  compile_key: b9b17ff8f057ff5c
+  compile_key: e2c5d5362ee71f80
 - min_tokens: 33
   max_tokens: 64
   config: {threads_per_row: 64, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.197
+  median_us: 1.183
   samples: 15
-  compile_key: b9b17ff8f057ff5c
+  compile_key: e2c5d5362ee71f80
 - min_tokens: 65
   max_tokens: 128
   config: {threads_per_row: 32, rows_per_block: 4, persistent_blocks: 0}
-  median_us: 1.306
+  median_us: 1.336
   samples: 15
-  compile_key: a48131186f80cbb7
+  compile_key: a2a87409cbd198b1
 - min_tokens: 129
   max_tokens: 256
   config: {threads_per_row: 32, rows_per_block: 4, persistent_blocks: 0}
-  median_us: 1.367
+  median_us: 1.377
   samples: 15
-  compile_key: a48131186f80cbb7
+  compile_key: a2a87409cbd198b1
 - min_tokens: 257
   max_tokens: 512
   config: {threads_per_row: 64, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.467
+  median_us: 1.483
   samples: 15
-  compile_key: b9b17ff8f057ff5c
+  compile_key: e2c5d5362ee71f80
 - min_tokens: 513
   max_tokens: 1024
   config: {threads_per_row: 8, rows_per_block: 8, persistent_blocks: 0}
-  median_us: 1.778
+  median_us: 1.783
   samples: 15
-  compile_key: daa750a51a556e17
+  compile_key: 1495d309736f205f
 - min_tokens: 1025
   max_tokens: 2048
   config: {threads_per_row: 8, rows_per_block: 8, persistent_blocks: 0}
-  median_us: 2.143
+  median_us: 2.171
   samples: 15
-  compile_key: daa750a51a556e17
+  compile_key: 1495d309736f205f
 - min_tokens: 2049
   max_tokens: 4096
   config: {threads_per_row: 32, rows_per_block: 4, persistent_blocks: 0}
-  median_us: 3.03
+  median_us: 3.077
   samples: 15
-  compile_key: a48131186f80cbb7
+  compile_key: a2a87409cbd198b1
 - min_tokens: 4097
   max_tokens: 8192
   config: {threads_per_row: 32, rows_per_block: 4, persistent_blocks: 0}
-  median_us: 4.257
+  median_us: 4.293
   samples: 15
-  compile_key: a48131186f80cbb7
+  compile_key: a2a87409cbd198b1
 - min_tokens: 8193
   max_tokens: null
   config: {threads_per_row: 32, rows_per_block: 8, persistent_blocks: 0}
-  median_us: 7.324
-  samples: 12
-  compile_key: f720b543322d4dcc
+  median_us: 7.55
+  samples: 15
+  compile_key: 30975b4ef99a94a0

@@ -4,7 +4,7 @@ op: rms_norm
 shape: {width: 576, dtype: bfloat16}
 gpu: {name: NVIDIA H200, architecture: sm_90a, sm_count: 132, shared_bytes: 232448}
 toolchain: nvrtc 13.0.88
-source_hash: 9ec7a416715e4eca
+source_hash: 83f42bc312ea1937
 space_hash: 7e750899ff27ed16
 problem:
   options: {}
@@ -22,90 +22,90 @@ buckets:
 - min_tokens: 0
   max_tokens: 1
   config: {threads_per_row: 64, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.071
+  median_us: 1.42
   samples: 15
-  compile_key: c417fb3918fff7db
+  compile_key: 673ac0d190df40a7
 - min_tokens: 2
   max_tokens: 2
   config: {threads_per_row: 64, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.083
+  median_us: 1.114
   samples: 15
-  compile_key: c417fb3918fff7db
+  compile_key: 673ac0d190df40a7
 - min_tokens: 3
   max_tokens: 4
   config: {threads_per_row: 64, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.108
+  median_us: 1.114
   samples: 15
-  compile_key: c417fb3918fff7db
+  compile_key: 673ac0d190df40a7
 - min_tokens: 5
   max_tokens: 8
   config: {threads_per_row: 64, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.128
+  median_us: 1.135
   samples: 15
-  compile_key: c417fb3918fff7db
+  compile_key: 673ac0d190df40a7
 - min_tokens: 9
   max_tokens: 16
   config: {threads_per_row: 64, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.262
+  median_us: 1.176
   samples: 15
-  compile_key: c417fb3918fff7db
+  compile_key: 673ac0d190df40a7
 - min_tokens: 17
   max_tokens: 32
   config: {threads_per_row: 64, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.189
+  median_us: 1.186
   samples: 15
-  compile_key: c417fb3918fff7db
+  compile_key: 673ac0d190df40a7
 - min_tokens: 33
   max_tokens: 64
   config: {threads_per_row: 64, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.184
+  median_us: 1.173
   samples: 15
-  compile_key: c417fb3918fff7db
+  compile_key: 673ac0d190df40a7
 - min_tokens: 65
   max_tokens: 128
   config: {threads_per_row: 64, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.288
+  median_us: 3.024
   samples: 15
-  compile_key: c417fb3918fff7db
+  compile_key: 673ac0d190df40a7
 - min_tokens: 129
   max_tokens: 256
   config: {threads_per_row: 64, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.336
+  median_us: 1.371
   samples: 15
-  compile_key: c417fb3918fff7db
+  compile_key: 673ac0d190df40a7
 - min_tokens: 257
   max_tokens: 512
   config: {threads_per_row: 64, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.45
+  median_us: 1.463
   samples: 15
-  compile_key: c417fb3918fff7db
+  compile_key: 673ac0d190df40a7
 - min_tokens: 513
   max_tokens: 1024
   config: {threads_per_row: 16, rows_per_block: 8, persistent_blocks: 0}
-  median_us: 1.778
+  median_us: 1.785
   samples: 15
-  compile_key: 29d5a6c147bccf2e
+  compile_key: a621bfda4c03dcf7
 - min_tokens: 1025
   max_tokens: 2048
   config: {threads_per_row: 16, rows_per_block: 4, persistent_blocks: 0}
-  median_us: 2.232
+  median_us: 2.249
   samples: 15
-  compile_key: 9c050fcef3c0c81d
+  compile_key: 7143c1737b38da77
 - min_tokens: 2049
   max_tokens: 4096
   config: {threads_per_row: 32, rows_per_block: 8, persistent_blocks: 0}
-  median_us: 3.33
+  median_us: 3.324
   samples: 15
-  compile_key: 46c2b88b51077317
+  compile_key: fa618b9cfc506bb9
 - min_tokens: 4097
   max_tokens: 8192
   config: {threads_per_row: 32, rows_per_block: 4, persistent_blocks: 0}
-  median_us: 5.363
+  median_us: 5.354
   samples: 15
-  compile_key: 16320b9c83b0678b
+  compile_key: a4fbbf2f86e0c8bf
 - min_tokens: 8193
   max_tokens: null
   config: {threads_per_row: 32, rows_per_block: 8, persistent_blocks: 0}
-  median_us: 9.082
+  median_us: 9.234
   samples: 15
-  compile_key: 46c2b88b51077317
+  compile_key: fa618b9cfc506bb9

@@ -4,7 +4,7 @@ op: rms_norm
 shape: {width: 7168, dtype: bfloat16}
 gpu: {name: NVIDIA H200, architecture: sm_90a, sm_count: 132, shared_bytes: 232448}
 toolchain: nvrtc 13.0.88
-source_hash: 9ec7a416715e4eca
+source_hash: 83f42bc312ea1937
 space_hash: 5a498a4aa7cc8ce6
 problem:
   options: {}
@@ -22,90 +22,90 @@ buckets:
 - min_tokens: 0
   max_tokens: 1
   config: {threads_per_row: 448, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.908
+  median_us: 1.573
   samples: 15
-  compile_key: 489aade01c7165b9
+  compile_key: 86d8a49eebc451aa
 - min_tokens: 2
   max_tokens: 2
   config: {threads_per_row: 448, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 2.32
+  median_us: 1.523
   samples: 15
-  compile_key: 489aade01c7165b9
+  compile_key: 86d8a49eebc451aa
 - min_tokens: 3
   max_tokens: 4
   config: {threads_per_row: 448, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.545
+  median_us: 1.539
   samples: 15
-  compile_key: 489aade01c7165b9
+  compile_key: 86d8a49eebc451aa
 - min_tokens: 5
   max_tokens: 8
   config: {threads_per_row: 448, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.517
+  median_us: 1.514
   samples: 15
-  compile_key: 489aade01c7165b9
+  compile_key: 86d8a49eebc451aa
 - min_tokens: 9
   max_tokens: 16
   config: {threads_per_row: 448, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.642
+  median_us: 1.55
   samples: 15
-  compile_key: 489aade01c7165b9
+  compile_key: 86d8a49eebc451aa
 - min_tokens: 17
   max_tokens: 32
   config: {threads_per_row: 448, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.569
+  median_us: 1.571
   samples: 15
-  compile_key: 489aade01c7165b9
+  compile_key: 86d8a49eebc451aa
 - min_tokens: 33
   max_tokens: 64
   config: {threads_per_row: 448, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.732
+  median_us: 1.731
   samples: 15
-  compile_key: 489aade01c7165b9
+  compile_key: 86d8a49eebc451aa
 - min_tokens: 65
   max_tokens: 128
   config: {threads_per_row: 448, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 2.137
+  median_us: 2.152
   samples: 15
-  compile_key: 489aade01c7165b9
+  compile_key: 86d8a49eebc451aa
 - min_tokens: 129
   max_tokens: 256
   config: {threads_per_row: 224, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 2.869
+  median_us: 2.839
   samples: 15
-  compile_key: 664f955dc01cd98b
+  compile_key: f0cf5a6d4be253bb
 - min_tokens: 257
   max_tokens: 512
   config: {threads_per_row: 224, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 4.982
+  median_us: 4.93
   samples: 15
-  compile_key: 664f955dc01cd98b
+  compile_key: f0cf5a6d4be253bb
 - min_tokens: 513
   max_tokens: 1024
   config: {threads_per_row: 224, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 8.832
+  median_us: 8.838
   samples: 10
-  compile_key: 664f955dc01cd98b
+  compile_key: f0cf5a6d4be253bb
 - min_tokens: 1025
   max_tokens: 2048
   config: {threads_per_row: 224, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 16.8
+  median_us: 16.928
   samples: 15
-  compile_key: 664f955dc01cd98b
+  compile_key: f0cf5a6d4be253bb
 - min_tokens: 2049
   max_tokens: 4096
   config: {threads_per_row: 224, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 29.578
+  median_us: 29.612
   samples: 12
-  compile_key: 664f955dc01cd98b
+  compile_key: f0cf5a6d4be253bb
 - min_tokens: 4097
   max_tokens: 8192
   config: {threads_per_row: 224, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 56.832
+  median_us: 57.088
   samples: 13
-  compile_key: 664f955dc01cd98b
+  compile_key: f0cf5a6d4be253bb
 - min_tokens: 8193
   max_tokens: null
   config: {threads_per_row: 224, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 111.696
+  median_us: 112.464
   samples: 13
-  compile_key: 664f955dc01cd98b
+  compile_key: f0cf5a6d4be253bb

@@ -1,0 +1,135 @@
+# Written by `kernelpack tune`. An entry with `pinned: true` may be edited, and survives tuning.
+schema_version: 1
+op: moe
+shape: {experts: 8, top_k: 2, hidden: 4096, intermediate: 14336, gated: true, dtype: bfloat16, weight_format: mxfp4}
+gpu: {name: NVIDIA H200, architecture: sm_90a, sm_count: 132, shared_bytes: 232448}
+toolchain: nvrtc 13.0.88
+source_hash: 78125c20ba392b2a
+space_hash: 5dc8c53d6aec9ab6
+problem:
+  options: {activation: silu, gated: true, weight_format: mxfp4, allow_tf32: false}
+  layouts:
+    x:
+      dtype: bfloat16
+      shape: [4096]
+      strides: [1]
+      levels: 1
+    w1:
+      dtype: uint8
+      shape: [8, 28672, 2048]
+      strides: [58720256, 2048, 1]
+    w2:
+      dtype: uint8
+      shape: [8, 4096, 7168]
+      strides: [29360128, 7168, 1]
+    topk_weights:
+      dtype: float32
+      shape: [2]
+      strides: [1]
+      levels: 1
+      aligned: false
+    topk_ids:
+      dtype: int32
+      shape: [2]
+      strides: [1]
+      levels: 1
+      aligned: false
+    w1_scale:
+      dtype: uint8
+      shape: [8, 28672, 128]
+      strides: [3670016, 128, 1]
+    w2_scale:
+      dtype: uint8
+      shape: [8, 4096, 448]
+      strides: [1835008, 448, 1]
+buckets:
+- min_tokens: 0
+  max_tokens: 1
+  config:
+    first: {kernel: stream, tile_tokens: 1, tile_features: 2, depth_warps: 1, loads_in_flight: 8}
+    second: {kernel: stream, tile_tokens: 1, tile_features: 8, depth_warps: 2, loads_in_flight: 8}
+    gather: true
+  median_us: 64.28
+  samples: 9
+  compile_key: 43cc789c9d52eec8
+- min_tokens: 2
+  max_tokens: 2
+  config:
+    first: {kernel: wgmma, tile_tokens: 8, tile_features: 32, tile_depth_bytes: 1024, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 1, promotion_bytes: 256, hands_over: true, tokens_as_rows: false, multiplies_fp8: null}
+    second: {kernel: wgmma, tile_tokens: 8, tile_features: 128, tile_depth_bytes: 512, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 2, band: 1, promotion_bytes: 128, hands_over: false, tokens_as_rows: false, multiplies_fp8: null}
+    gather: true
+  median_us: 107.224
+  samples: 12
+  compile_key: 555f2c640037915f
+- min_tokens: 3
+  max_tokens: 4
+  config:
+    first: {kernel: wgmma, tile_tokens: 8, tile_features: 64, tile_depth_bytes: 256, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 1, promotion_bytes: 128, hands_over: true, tokens_as_rows: false, multiplies_fp8: null}
+    second: {kernel: wgmma, tile_tokens: 8, tile_features: 64, tile_depth_bytes: 1024, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 1, promotion_bytes: 256, hands_over: false, tokens_as_rows: false, multiplies_fp8: null}
+    gather: true
+  median_us: 181.056
+  samples: 14
+  compile_key: 992c642e69807977
+- min_tokens: 5
+  max_tokens: 8
+  config:
+    first: {kernel: wgmma, tile_tokens: 8, tile_features: 64, tile_depth_bytes: 1024, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 1, promotion_bytes: 256, hands_over: true, tokens_as_rows: false, multiplies_fp8: null}
+    second: {kernel: wgmma, tile_tokens: 8, tile_features: 128, tile_depth_bytes: 512, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 1, promotion_bytes: 128, hands_over: false, tokens_as_rows: false, multiplies_fp8: null}
+    gather: true
+  median_us: 235.856
+  samples: 12
+  compile_key: f00958bdbd7b5a34
+- min_tokens: 9
+  max_tokens: 16
+  config:
+    first: {kernel: wgmma, tile_tokens: 16, tile_features: 64, tile_depth_bytes: 1024, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 1, promotion_bytes: 256, hands_over: true, tokens_as_rows: false, multiplies_fp8: null}
+    second: {kernel: wgmma, tile_tokens: 16, tile_features: 128, tile_depth_bytes: 512, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 1, promotion_bytes: 128, hands_over: false, tokens_as_rows: false, multiplies_fp8: null}
+    gather: true
+  median_us: 279.888
+  samples: 10
+  compile_key: b87e296ec9f4b30a
+- min_tokens: 17
+  max_tokens: 32
+  config:
+    first: {kernel: wgmma, tile_tokens: 16, tile_features: 64, tile_depth_bytes: 1024, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 1, promotion_bytes: 256, hands_over: true, tokens_as_rows: false, multiplies_fp8: null}
+    second: {kernel: wgmma, tile_tokens: 16, tile_features: 128, tile_depth_bytes: 512, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 1, promotion_bytes: 128, hands_over: false, tokens_as_rows: false, multiplies_fp8: null}
+    gather: true
+  median_us: 280.08
+  samples: 10
+  compile_key: b87e296ec9f4b30a
+- min_tokens: 33
+  max_tokens: 64
+  config:
+    first: {kernel: wgmma, tile_tokens: 32, tile_features: 128, tile_depth_bytes: 512, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 1, promotion_bytes: 128, hands_over: true, tokens_as_rows: false, multiplies_fp8: null}
+    second: {kernel: wgmma, tile_tokens: 32, tile_features: 64, tile_depth_bytes: 1024, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 1, promotion_bytes: 256, hands_over: false, tokens_as_rows: false, multiplies_fp8: null}
+    gather: true
+  median_us: 321.984
+  samples: 9
+  compile_key: de870fe572ee80b0
+- min_tokens: 65
+  max_tokens: 128
+  config:
+    first: {kernel: wgmma, tile_tokens: 48, tile_features: 128, tile_depth_bytes: 512, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 1, promotion_bytes: 128, hands_over: true, tokens_as_rows: false, multiplies_fp8: null}
+    second: {kernel: wgmma, tile_tokens: 48, tile_features: 64, tile_depth_bytes: 512, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 1, band: 1, promotion_bytes: 128, hands_over: false, tokens_as_rows: false, multiplies_fp8: null}
+    gather: true
+  median_us: 346.624
+  samples: 8
+  compile_key: 9a80dbb32245a23d
+- min_tokens: 129
+  max_tokens: 256
+  config:
+    first: {kernel: wgmma, tile_tokens: 96, tile_features: 96, tile_depth_bytes: 256, consumers: 3, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 1, promotion_bytes: 128, hands_over: true, tokens_as_rows: false, multiplies_fp8: null}
+    second: {kernel: wgmma, tile_tokens: 64, tile_features: 128, tile_depth_bytes: 512, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 1, promotion_bytes: 128, hands_over: false, tokens_as_rows: false, multiplies_fp8: null}
+    gather: false
+  median_us: 451.584
+  samples: 7
+  compile_key: e241c15ee91ab8db
+- min_tokens: 257
+  max_tokens: 512
+  config:
+    first: {kernel: wgmma, tile_tokens: 160, tile_features: 64, tile_depth_bytes: 256, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 4, promotion_bytes: 128, hands_over: true, tokens_as_rows: false, multiplies_fp8: null}
+    second: {kernel: wgmma, tile_tokens: 160, tile_features: 256, tile_depth_bytes: 256, consumers: 2, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 1, multicast_weights: false, split_k: 1, band: 1, promotion_bytes: 128, hands_over: false, tokens_as_rows: false, multiplies_fp8: null}
+    gather: false
+  median_us: 636.544
+  samples: 7
+  compile_key: 73e59fefac37d66c
