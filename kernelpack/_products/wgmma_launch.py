@@ -30,11 +30,7 @@ def launch_wgmma(plan: Plan, tiling: WgmmaTiling, product: Product) -> None:
     if tiling.split_k == 1:
         clusters = minimum(clusters, maximum(SM_COUNT * tiling.blocks_per_sm // cluster, 1))
     layout = _Layout(tiling, product, plan.gpu)
-    kernel = Kernel(
-        "kernels/wgmma_product.cuh",
-        "kp::wgmma_product::WgmmaProduct",
-        layout.constants(),
-    )
+    kernel = Kernel("kernels/wgmma_product.cuh", "kp::wgmma_product::WgmmaProduct", layout.constants())
     args = product.args() | layout.maps() | layout.unaligned_ends()
     if groups := product.groups:
         args |= {"claimed_tiles": groups.claimed_tiles, "unfinished_rows": groups.unfinished_rows}
