@@ -11,6 +11,8 @@ from kernelpack import QuantizedWeight
 from kernelpack._bench import fp8, humming, marlin
 from kernelpack._bench.case import Case, Contender, Inputs, Shapes, cold_sets, normal
 from kernelpack._bench.results import OURS, Selection
+from kernelpack._numerics.codes import INT4
+from kernelpack._numerics.formats import FORMATS, FP8_BLOCK, FP8_CHANNEL
 
 _LLAMA_WIDTHS = (6144, 28672)  # Of Llama-3-8B's QKV, and its gate with up.
 _TOKEN_COUNTS = (1, 16, 64, 256, 4096)
@@ -21,8 +23,8 @@ INT4_GEMMS: Shapes = {
     f"n{n}-k4096": (torch.bfloat16, (n, 4096, "int4_g128", False), _TOKEN_COUNTS) for n in _LLAMA_WIDTHS
 }
 WEIGHT_ONLY_FP8_GEMMS: Shapes = {
-    f"n{n}-k4096-{scales}": (torch.bfloat16, (n, 4096, f"fp8_{scales}", False), _TOKEN_COUNTS)
-    for scales in ("block", "channel")
+    f"n{n}-k4096-{scales}": (torch.bfloat16, (n, 4096, format.name, False), _TOKEN_COUNTS)
+    for scales, format in (("block", FP8_BLOCK), ("channel", FP8_CHANNEL))
     for n in _LLAMA_WIDTHS
 }
 
@@ -30,7 +32,7 @@ WEIGHT_ONLY_FP8_GEMMS: Shapes = {
 def _peers(format: str, allow_fp8: bool) -> dict[str, Callable[[QuantizedWeight], Contender]]:
     if allow_fp8:
         return {"deepgemm": fp8.deep_gemm_linear}
-    if format == "int4_g128":
+    if FORMATS[format].code is INT4:
         return {"marlin": marlin.linear, "machete": marlin.machete_linear, "humming": humming.linear}
     return {"humming": humming.linear}
 
