@@ -8,14 +8,10 @@ from kernelpack._core.gpu import find_gpu
 from kernelpack._runtime.planner import compile_plan
 from tests.support.accuracy import assert_same_bits
 from tests.support.compiling import described
-from tests.support.products import call, check, moe_args, some_tokens, variants
+from tests.support.products import call, check, moe_args, some_tokens, variants, wgmma
 
 # Several tiles for each block of the first product, so that some rows are ready early and others are not.
 LAYER = dict(hidden=1024, intermediate=640, experts=128, top_k=4)
-
-
-def wgmma(features, tokens, **rest):
-    return dict(kernel="wgmma", tile_features=features, tile_tokens=tokens, **rest)
 
 
 def handing_over(config):

@@ -7,14 +7,10 @@ from kernelpack._core.gpu import find_gpu
 from kernelpack._runtime.planner import compile_plan
 from tests.support.accuracy import assert_same_bits
 from tests.support.compiling import described
-from tests.support.products import call, check, gemm_args, moe_args, some_tokens, variants
+from tests.support.products import call, check, gemm_args, moe_args, some_tokens, variants, wgmma
 
 # The second product has so many tiles that every block goes round its queue more than once.
 LAYER = dict(hidden=2048, intermediate=128, experts=128, top_k=2)
-
-
-def wgmma(features, tokens, **rest):
-    return dict(kernel="wgmma", tile_features=features, tile_tokens=tokens, **rest)
 
 
 LAYERS = variants(

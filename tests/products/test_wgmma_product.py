@@ -14,13 +14,10 @@ from tests.support.products import (
     moe_args,
     some_tokens,
     variants,
+    wgmma,
 )
 
 SHARED_WEIGHTS = dict(multicast=2, multicast_weights=True)
-
-
-def wgmma(features, tokens, **rest):
-    return dict(kernel="wgmma", tile_features=features, tile_tokens=tokens, **rest)
 
 
 def token_rows(features, tokens, **rest):

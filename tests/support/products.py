@@ -26,6 +26,10 @@ _TF32_FLOOR = 2**-9
 _TENSOR_CORE_SUM_FLOOR = 2**-15
 
 
+def wgmma(features, tokens, **rest):
+    return dict(kernel="wgmma", tile_features=features, tile_tokens=tokens, **rest)
+
+
 def normal(*shape, device, dtype=torch.bfloat16, scale=1.0):
     return (torch.randn(shape, device=device) * scale).to(dtype)
 
