@@ -22,6 +22,7 @@ Tiling: TypeAlias = Annotated[
 
 _MAX_STREAMED_ROWS = 4
 _TUNED_PER_FAMILY = 8
+_TUNED_FOR_4_BIT_EXPERTS = 10  # They have more tilings that the cost model misjudges.
 
 
 def ranked_tilings(product: Product, load: Load, gpu: Gpu) -> list[Tiling]:
@@ -31,9 +32,10 @@ def ranked_tilings(product: Product, load: Load, gpu: Gpu) -> list[Tiling]:
     if product.unsorted:
         return [*streamed]
     tiled = wgmma_choice.candidates(product, load, gpu) or general.candidates(product, load, gpu)
+    most = _TUNED_FOR_4_BIT_EXPERTS if product.groups and product.weight_bits == 4 else _TUNED_PER_FAMILY
     if load.rows_per_expert <= _MAX_STREAMED_ROWS:
-        return [*streamed, *tiled[: 1 if streamed else _TUNED_PER_FAMILY]]
-    return [*tiled[:_TUNED_PER_FAMILY], *streamed[:1]]
+        return [*streamed, *tiled[: 1 if streamed else most]]
+    return [*tiled[:most], *streamed[:1]]
 
 
 def multiplies_fp8(tiling: Tiling, product: Product) -> bool:

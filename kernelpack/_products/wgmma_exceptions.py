@@ -13,6 +13,7 @@ _LONG_LOAD_BYTES = 256  # Of a weight row.
 # Long loads suit the memory, but leave an SM fewer bytes in flight. They win below this bandwidth, as on an
 # H100, and lose above it, as on an H200.
 _MAX_LONG_LOAD_BYTES_PER_SM_CYCLE = 15
+_LONG_4_BIT_LOADS = {"tile_depth_bytes": 4 * _LONG_LOAD_BYTES, "promotion_bytes": 256}
 _LONG_LOAD_TOKENS = (8, 16, 32, 48, 64)
 _MIN_LONG_LOAD_TILES_PER_SM = 0.45  # With fewer, the depth has to be split.
 _MANY_TILES_PER_SM = 3  # Enough for blocks that each take a whole SM to end together.
@@ -26,7 +27,8 @@ def with_exceptions(
     if ranked and product.weight_bits == 4:
         long_loads = _long_4_bit_loads(ranked[0], product, gpu)
         place = place if _gains_by_long_4_bit_loads(ranked[0], product) else 1
-        return [*ranked[:place], *long_loads[:1], *ranked[place:1], *long_loads[1:], *ranked[1:]]
+        leaders = [*ranked[:place], *long_loads[:1], *ranked[place:1], *long_loads[1:], *ranked[1:2]]
+        return [*leaders, *_with_more_consumers(ranked[0], product, gpu), *ranked[2:]]
     return [*ranked[:place], *_long_loads(product, load, most_rows, gpu), *ranked[place:]]
 
 
@@ -72,13 +74,37 @@ def _long_4_bit_loads(best: WgmmaTiling, product: Product, gpu: Gpu) -> list[Wgm
     is_bound_by_memory = best.tile_tokens <= MAX_NARROW_TOKENS and product.row_bytes >= 2 * _LONG_LOAD_BYTES
     if not is_bound_by_memory or best.multiplies_fp8:
         return []
-    long = {"tile_depth_bytes": 4 * _LONG_LOAD_BYTES, "promotion_bytes": 256}
     widths = [best.tile_features, best.tile_features // 2]
     if product.gated and best.tile_tokens == _LONG_LOAD_TOKENS[0]:
         widths.reverse()  # So few tokens cost little to load twice, and smaller tiles end closer together.
+    return _variants(best, [_LONG_4_BIT_LOADS | {"tile_features": each} for each in widths], product, gpu)
+
+
+def _with_more_consumers(best: WgmmaTiling, product: Product, gpu: Gpu) -> list[WgmmaTiling]:
+    """Three or four to an SM fill each other's pauses in decoding. The tuner finds where that pays."""
+    if not product.groups or best.multiplies_fp8 or best.tile_tokens > 32:
+        return []
+    short = {"tile_depth_bytes": 512, "promotion_bytes": 128}
+    # Weight rows, consumers, blocks on an SM, and loads.
+    forms = [(384, 3, 1, short)]  # Short rows: each tile's fixed cost is spread over more weights.
+    if product.row_bytes >= 2 * _LONG_LOAD_BYTES:
+        forms = [(128, 1, 3, short), (192, 3, 1, _LONG_4_BIT_LOADS)] if best.tile_tokens <= 16 else []
+        forms.append((128, 2, 2 if best.tile_tokens == 8 else 1, _LONG_4_BIT_LOADS))
+    changes = [
+        loads
+        | {"tile_features": rows // len(product.matrices), "consumers": consumers, "blocks_per_sm": blocks}
+        for rows, consumers, blocks, loads in forms
+    ]
+    return _variants(best, changes, product, gpu)
+
+
+def _variants(
+    best: WgmmaTiling, changes: list[dict[str, int]], product: Product, gpu: Gpu
+) -> list[WgmmaTiling]:
+    """Those that can run the product."""
     return [
         tiling
-        for tiling in (best.model_copy(update=long | {"tile_features": each}) for each in widths)
+        for tiling in (best.model_copy(update=each) for each in changes)
         if not (tiling.obstacle(product, gpu) or invariance_obstacle(tiling, product, gpu))
         and tiling.fitting_stages(product, gpu) >= 2
     ]

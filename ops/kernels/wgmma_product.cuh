@@ -47,7 +47,7 @@ struct WgmmaProduct : KernelBase {
   }
 
   static void init_barriers(Shared& shared) {
-    shared.pipeline.init(Producers<Spec>::arrivals, S::team * kWarpgroupWarps);
+    shared.pipeline.init(Producers<Spec>::arrivals, ConsumerStages<Spec>::releases);
     for (int consumer = 0; consumer < Spec::consumers; ++consumer) {
       if constexpr (Spec::alternate) shared.turn[consumer].init(kWarpgroupWarps);
       for (int slot = 0; Spec::staged_addend && slot < S::slots; ++slot)

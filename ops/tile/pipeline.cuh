@@ -51,6 +51,16 @@ struct Pipeline {
       if (lane_index() < kSharingBlocks) freed[stage].arrive_at_peer(lane_index());
     }
   }
+
+  // In its place where threads read the stage one by one. Then init() must count every consumer thread.
+  void release_by_thread(int stage) {
+    if constexpr (kSharingBlocks == 1) {
+      freed[stage].arrive();
+    } else {
+#pragma unroll
+      for (int rank = 0; rank < kSharingBlocks; ++rank) freed[stage].arrive_at_peer(rank);
+    }
+  }
 };
 
 }  // namespace kp

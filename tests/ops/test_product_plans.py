@@ -88,6 +88,15 @@ def test_int4_experts_with_few_tokens_get_long_loads_on_an_h100(shape, tokens):
     assert op.heuristic(problem, tokens, find_gpu("h200")).first.tile_depth_bytes == 512
 
 
+@pytest.mark.parametrize("weight_format", ["int4_g128", "mxfp4"])
+def test_the_tuner_tries_more_consumers_for_4_bit_experts(weight_format):
+    op, problem = problem_of("moe", DEEPSEEK | {"weight_format": weight_format})
+    _, firsts, seconds = op.space(problem, 16, H100)
+    tiled = [each["first"] for each in firsts if each["first"]["kernel"] == "wgmma"]
+    assert {(1, 3), (3, 1), (2, 2)} <= {(each["consumers"], each["blocks_per_sm"]) for each in tiled}
+    assert 384 in {each["second"]["tile_features"] for each in seconds}
+
+
 @pytest.mark.parametrize(("experts", "kernel"), [(32, "wgmma"), (128, "stream")])
 def test_one_token_is_sorted_if_most_of_its_experts_are_on_other_ranks(experts, kernel):
     shape = DEEPSEEK | dict(experts=experts, global_experts=256, intermediate=2048)

@@ -21,6 +21,16 @@ LAYERS = variants(
         gather=False,
     ),
     fp8=dict(first=wgmma(64, 16), second=wgmma(64, 32, multicast=2), weight_format="fp8_block"),
+    fp8_token_rows=dict(
+        first=wgmma(128, 128, consumers=2, tokens_as_rows=True),
+        second=wgmma(256, 128, consumers=2, tokens_as_rows=True, multicast=2),
+        weight_format="fp8_block",
+    ),
+    mxfp4_many_consumers=dict(
+        first=wgmma(64, 8, tile_depth_bytes=1024, consumers=2, blocks_per_sm=2, hands_over=True),
+        second=wgmma(384, 32, tile_depth_bytes=256, consumers=3),
+        weight_format="mxfp4",
+    ),
     int4=dict(
         first=wgmma(32, 8, tile_depth_bytes=1024),
         second=wgmma(64, 16, tile_depth_bytes=256, consumers=3, alternate=True),

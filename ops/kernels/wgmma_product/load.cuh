@@ -126,6 +126,7 @@ struct Producers {
         Barrier& landed = shared.pipeline.acquire(at);
 #pragma unroll
         for (int chunk = 0; chunk < S::chunks; ++chunk) {
+          if (kSavesInstructions && rows_left <= 0) break;
           const int offset_bytes = (step * S::chunks + chunk) * kTileRowBytes + piece * kVectorBytes;
           const int valid_bytes = kDepthBytes % Spec::tile_depth_bytes == 0
                                       ? kVectorBytes
@@ -152,8 +153,13 @@ struct Producers {
     await_copies<0>();
   }
 
+  // A gather of few rows has registers to spare, but takes issue slots from consumers that decode.
+  static constexpr bool kSavesInstructions = S::is_packed && Spec::tile_tokens <= 32;
+
   // Keeps what depends on the value from being worked out before the loop, in registers that are not there.
-  static uint32 opaque(uint32 value) { return __shfl_sync(kWholeWarp, value, lane_index()); }
+  static uint32 opaque(uint32 value) {
+    return kSavesInstructions ? value : __shfl_sync(kWholeWarp, value, lane_index());
+  }
 };
 
 }  // namespace kp::wgmma_product

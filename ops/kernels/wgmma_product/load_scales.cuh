@@ -20,7 +20,7 @@ struct ScaleLoads {
   static constexpr bool kConverts = S::stages_weight_scales && !is_same<typename Spec::Scale, float>;
   static constexpr int arrivals = !S::has_stage_scales ? 0
                                   : S::has_scale_products
-                                      ? 1
+                                      ? kWarpThreads
                                       : !Spec::gather * kWarpThreads + kConverts * S::chunks * kBlocks;
 
   static void load(const Args<Spec>& args, Shared& shared) {
@@ -100,8 +100,7 @@ struct ScaleLoads {
                 target[place] = scale * token_scales[ahead * S::chunks + i / kBlocks][j];
             }
           }
-          __syncwarp();  // The arrival shows every lane's stores to the consumers.
-          if (lane == 0) landed.arrive();
+          landed.arrive();
         }
       }
     }

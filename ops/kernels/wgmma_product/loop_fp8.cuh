@@ -40,7 +40,7 @@ class LoopFp8 {
 #pragma unroll
       for (int i = 0; i < S::chunks * S::blocks; ++i)
         add_scaled_weight_rows<kWidth>(sums[i % S::blocks], i % S::blocks, i / S::blocks);
-      release_with_scales();
+      stages.release(stages.at.index);
     }
   }
 
@@ -74,7 +74,7 @@ class LoopFp8 {
         }
         wgmma_await<0>();
         pin_sums<S::blocks * S::block_sums>(partial);
-        if (part == kParts - 1) release_with_scales();
+        if (part == kParts - 1) stages.release(stages.at.index);
 #pragma unroll
         for (int i = 0; i < S::blocks * S::block_sums; ++i) {
           float& sum = stages.sum_of(sums, part, i);
@@ -82,11 +82,6 @@ class LoopFp8 {
         }
       }
     }
-  }
-
-  void release_with_scales() {
-    __syncwarp();  // Every lane has read its scales.
-    stages.release(stages.at.index);
   }
 
   template <int kParts>

@@ -52,8 +52,10 @@ class LoopPacked {
 #pragma unroll 1
     for (int step = S::first_step(); step < S::end_step(); ++step, stages.at.advance()) {
       const bool is_first = step == S::first_step();
+      // A gather's wait has a fence, which measures faster before the window's new copies than behind them.
+      if constexpr (Spec::gather) stages.await_filled(stages.at);
       weights_.windows.advance(tile, tiles, step);
-      stages.await_filled(stages.at);
+      if constexpr (!Spec::gather) stages.await_filled(stages.at);
 #pragma unroll 1
       for (uint32 round = 0; round < U::rounds; ++round) {
         if (round == U::last_step_rounds && step == S::steps - 1) break;

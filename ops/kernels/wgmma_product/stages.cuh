@@ -31,7 +31,12 @@ class ConsumerStages {
     if constexpr (Spec::gather) fence_for_async_readers();  // The gather's copies are ordinary writes.
   }
 
-  void release(int stage) { shared.pipeline.release(stage); }
+  // Threads read a stage's scales one by one. One lane could signal for its warp after a __syncwarp, but that
+  // is no faster, and compute-sanitizer's racecheck cannot follow it.
+  static constexpr int releases = S::team * (S::has_stage_scales ? kWarpgroupThreads : kWarpgroupWarps);
+  void release(int stage) {
+    S::has_stage_scales ? shared.pipeline.release_by_thread(stage) : shared.pipeline.release(stage);
+  }
 
   int first_block() const { return consumer % S::team * S::blocks; }
 
