@@ -27,25 +27,25 @@ buckets:
 - min_tokens: 0
   max_tokens: 1
   config: {threads_per_row: 128, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.096
+  median_us: 2.816
   samples: 15
   compile_key: a3f1a5cf598ee039
 - min_tokens: 2
   max_tokens: 2
   config: {threads_per_row: 128, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.09
+  median_us: 1.44
   samples: 15
   compile_key: a3f1a5cf598ee039
 - min_tokens: 3
   max_tokens: 4
   config: {threads_per_row: 128, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.137
+  median_us: 1.126
   samples: 15
   compile_key: a3f1a5cf598ee039
 - min_tokens: 5
   max_tokens: 8
   config: {threads_per_row: 128, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.166
+  median_us: 1.16
   samples: 15
   compile_key: a3f1a5cf598ee039
 - min_tokens: 9
@@ -57,60 +57,60 @@ buckets:
 - min_tokens: 17
   max_tokens: 32
   config: {threads_per_row: 128, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.203
+  median_us: 1.198
   samples: 15
   compile_key: a3f1a5cf598ee039
 - min_tokens: 33
   max_tokens: 64
   config: {threads_per_row: 128, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.239
+  median_us: 1.241
   samples: 15
   compile_key: a3f1a5cf598ee039
 - min_tokens: 65
   max_tokens: 128
   config: {threads_per_row: 128, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.357
+  median_us: 1.384
   samples: 15
   compile_key: a3f1a5cf598ee039
 - min_tokens: 129
   max_tokens: 256
   config: {threads_per_row: 128, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.503
+  median_us: 1.516
   samples: 15
   compile_key: a3f1a5cf598ee039
 - min_tokens: 257
   max_tokens: 512
   config: {threads_per_row: 128, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.976
+  median_us: 1.975
   samples: 15
   compile_key: a3f1a5cf598ee039
 - min_tokens: 513
   max_tokens: 1024
   config: {threads_per_row: 128, rows_per_block: 2, persistent_blocks: 0}
-  median_us: 3.017
+  median_us: 2.983
   samples: 15
   compile_key: 28c0d016f801e28a
 - min_tokens: 1025
   max_tokens: 2048
   config: {threads_per_row: 128, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 5.251
+  median_us: 5.273
   samples: 15
   compile_key: a3f1a5cf598ee039
 - min_tokens: 2049
   max_tokens: 4096
   config: {threads_per_row: 128, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 9.303
+  median_us: 9.231
   samples: 10
   compile_key: a3f1a5cf598ee039
 - min_tokens: 4097
   max_tokens: 8192
   config: {threads_per_row: 128, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 17.241
+  median_us: 17.171
   samples: 10
   compile_key: a3f1a5cf598ee039
 - min_tokens: 8193
   max_tokens: null
   config: {threads_per_row: 128, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 33.2
+  median_us: 33.06
   samples: 11
   compile_key: a3f1a5cf598ee039

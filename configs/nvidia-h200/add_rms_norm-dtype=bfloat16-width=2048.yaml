@@ -27,90 +27,90 @@ buckets:
 - min_tokens: 0
   max_tokens: 1
   config: {threads_per_row: 256, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.179
+  median_us: 1.516
   samples: 15
   compile_key: 723246444d95719c
 - min_tokens: 2
   max_tokens: 2
   config: {threads_per_row: 256, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.176
+  median_us: 1.19
   samples: 15
   compile_key: 723246444d95719c
 - min_tokens: 3
   max_tokens: 4
   config: {threads_per_row: 256, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.208
+  median_us: 1.224
   samples: 15
   compile_key: 723246444d95719c
 - min_tokens: 5
   max_tokens: 8
   config: {threads_per_row: 256, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.219
+  median_us: 1.234
   samples: 15
   compile_key: 723246444d95719c
 - min_tokens: 9
   max_tokens: 16
   config: {threads_per_row: 256, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.262
+  median_us: 1.256
   samples: 15
   compile_key: 723246444d95719c
 - min_tokens: 17
   max_tokens: 32
   config: {threads_per_row: 256, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.261
+  median_us: 1.272
   samples: 15
   compile_key: 723246444d95719c
 - min_tokens: 33
   max_tokens: 64
   config: {threads_per_row: 256, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.337
+  median_us: 1.361
   samples: 15
   compile_key: 723246444d95719c
 - min_tokens: 65
   max_tokens: 128
   config: {threads_per_row: 256, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.545
+  median_us: 1.555
   samples: 15
   compile_key: 723246444d95719c
 - min_tokens: 129
   max_tokens: 256
   config: {threads_per_row: 128, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.956
+  median_us: 1.95
   samples: 15
   compile_key: f4a22c637d77b5db
 - min_tokens: 257
   max_tokens: 512
   config: {threads_per_row: 128, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 2.924
+  median_us: 2.926
   samples: 15
   compile_key: f4a22c637d77b5db
 - min_tokens: 513
   max_tokens: 1024
   config: {threads_per_row: 64, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 5.181
+  median_us: 5.114
   samples: 15
   compile_key: 5672b2c8c7823b5d
 - min_tokens: 1025
   max_tokens: 2048
   config: {threads_per_row: 256, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 9.196
+  median_us: 9.249
   samples: 10
   compile_key: 723246444d95719c
 - min_tokens: 2049
   max_tokens: 4096
   config: {threads_per_row: 256, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 17.305
-  samples: 10
+  median_us: 17.246
+  samples: 11
   compile_key: 723246444d95719c
 - min_tokens: 4097
   max_tokens: 8192
   config: {threads_per_row: 256, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 32.996
+  median_us: 33.016
   samples: 11
   compile_key: 723246444d95719c
 - min_tokens: 8193
   max_tokens: null
   config: {threads_per_row: 128, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 65.336
+  median_us: 65.248
   samples: 11
   compile_key: f4a22c637d77b5db

@@ -27,90 +27,90 @@ buckets:
 - min_tokens: 0
   max_tokens: 1
   config: {threads_per_row: 96, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.146
+  median_us: 1.151
   samples: 15
   compile_key: cf28964939b068f5
 - min_tokens: 2
   max_tokens: 2
   config: {threads_per_row: 96, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.172
+  median_us: 1.154
   samples: 15
   compile_key: cf28964939b068f5
 - min_tokens: 3
   max_tokens: 4
   config: {threads_per_row: 96, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.213
+  median_us: 1.181
   samples: 15
   compile_key: cf28964939b068f5
 - min_tokens: 5
   max_tokens: 8
   config: {threads_per_row: 96, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.22
+  median_us: 1.212
   samples: 15
   compile_key: cf28964939b068f5
 - min_tokens: 9
   max_tokens: 16
   config: {threads_per_row: 96, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.238
+  median_us: 1.235
   samples: 15
   compile_key: cf28964939b068f5
 - min_tokens: 17
   max_tokens: 32
   config: {threads_per_row: 96, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.231
+  median_us: 1.596
   samples: 15
   compile_key: cf28964939b068f5
 - min_tokens: 33
   max_tokens: 64
   config: {threads_per_row: 96, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.284
+  median_us: 1.303
   samples: 15
   compile_key: cf28964939b068f5
 - min_tokens: 65
   max_tokens: 128
   config: {threads_per_row: 96, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.439
+  median_us: 1.429
   samples: 15
   compile_key: cf28964939b068f5
 - min_tokens: 129
   max_tokens: 256
   config: {threads_per_row: 96, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.513
+  median_us: 2.296
   samples: 15
   compile_key: cf28964939b068f5
 - min_tokens: 257
   max_tokens: 512
   config: {threads_per_row: 64, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.706
+  median_us: 1.842
   samples: 15
   compile_key: 43a989b88fdf1b6c
 - min_tokens: 513
   max_tokens: 1024
   config: {threads_per_row: 16, rows_per_block: 8, persistent_blocks: 0}
-  median_us: 2.127
+  median_us: 2.177
   samples: 15
   compile_key: bf9a4aa33e0cefee
 - min_tokens: 1025
   max_tokens: 2048
   config: {threads_per_row: 16, rows_per_block: 4, persistent_blocks: 0}
-  median_us: 3.203
+  median_us: 3.145
   samples: 15
   compile_key: 11a7fed3bbf54630
 - min_tokens: 2049
   max_tokens: 4096
   config: {threads_per_row: 96, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 6.126
+  median_us: 6.103
   samples: 15
   compile_key: cf28964939b068f5
 - min_tokens: 4097
   max_tokens: 8192
   config: {threads_per_row: 96, rows_per_block: 2, persistent_blocks: 0}
-  median_us: 10.472
+  median_us: 10.478
   samples: 8
   compile_key: 84e024590afdf7c2
 - min_tokens: 8193
   max_tokens: null
   config: {threads_per_row: 96, rows_per_block: 2, persistent_blocks: 0}
-  median_us: 19.546
+  median_us: 19.532
   samples: 9
   compile_key: 84e024590afdf7c2

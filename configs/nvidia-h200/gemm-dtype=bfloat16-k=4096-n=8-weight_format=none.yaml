@@ -4,7 +4,7 @@ op: gemm
 shape: {n: 8, k: 4096, dtype: bfloat16, weight_format: none}
 gpu: {name: NVIDIA H200, architecture: sm_90a, sm_count: 132, shared_bytes: 232448}
 toolchain: nvrtc 13.0.88
-source_hash: dd6b00ccb32f8cff
+source_hash: 136f025b1979495a
 space_hash: 71f1667486a184ab
 problem:
   options: {activation: null, out_dtype: null, weight_format: null, allow_tf32: false}
@@ -23,104 +23,104 @@ buckets:
   max_tokens: 1
   config:
     product: {kernel: stream, tile_tokens: 1, tile_features: 2, depth_warps: 8, loads_in_flight: 8}
-  median_us: 1.812
+  median_us: 1.86
   samples: 15
   compile_key: 14fa1c77442fd10e
 - min_tokens: 2
   max_tokens: 2
   config:
     product: {kernel: stream, tile_tokens: 2, tile_features: 4, depth_warps: 8, loads_in_flight: 8}
-  median_us: 2.392
+  median_us: 2.368
   samples: 15
   compile_key: 2b6e457a516206b7
 - min_tokens: 3
   max_tokens: 4
   config:
     product: {kernel: stream, tile_tokens: 4, tile_features: 8, depth_warps: 8, loads_in_flight: 8}
-  median_us: 3.328
+  median_us: 2.678
   samples: 15
   compile_key: 2d9148224bed4925
 - min_tokens: 5
   max_tokens: 8
   config:
     product: {kernel: wgmma, tile_tokens: 8, tile_features: 64, tile_depth_bytes: 256, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 8, band: 1, promotion_bytes: 128, hands_over: false, tokens_as_rows: false, multiplies_fp8: null}
-  median_us: 3.6
+  median_us: 3.616
   samples: 15
-  compile_key: 0889fb20092841bf
+  compile_key: 4719a37c2a4a936a
 - min_tokens: 9
   max_tokens: 16
   config:
     product: {kernel: wgmma, tile_tokens: 16, tile_features: 64, tile_depth_bytes: 256, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 8, band: 1, promotion_bytes: 128, hands_over: false, tokens_as_rows: false, multiplies_fp8: null}
-  median_us: 4.664
+  median_us: 3.738
   samples: 15
-  compile_key: 02f33cb3117e4c4a
+  compile_key: b1ff0127eac1f117
 - min_tokens: 17
   max_tokens: 32
   config:
     product: {kernel: wgmma, tile_tokens: 32, tile_features: 64, tile_depth_bytes: 256, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 8, band: 1, promotion_bytes: 128, hands_over: false, tokens_as_rows: false, multiplies_fp8: null}
-  median_us: 4.466
+  median_us: 4.8
   samples: 15
-  compile_key: aad3344c1f7e384b
+  compile_key: 305492bb2a2a3b87
 - min_tokens: 33
   max_tokens: 64
   config:
     product: {kernel: wgmma, tile_tokens: 64, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 8, band: 1, promotion_bytes: 128, hands_over: false, tokens_as_rows: false, multiplies_fp8: null}
-  median_us: 6.097
+  median_us: 6.416
   samples: 15
-  compile_key: d5878ee531856ea5
+  compile_key: 4122e770c067f9ef
 - min_tokens: 65
   max_tokens: 128
   config:
     product: {kernel: wgmma, tile_tokens: 64, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 4, band: 1, promotion_bytes: 128, hands_over: false, tokens_as_rows: false, multiplies_fp8: null}
-  median_us: 6.103
+  median_us: 6.176
   samples: 15
-  compile_key: c2da6a7d70f654a2
+  compile_key: 15197a3d8b0f510a
 - min_tokens: 129
   max_tokens: 256
   config:
     product: {kernel: wgmma, tile_tokens: 64, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 4, band: 1, promotion_bytes: 128, hands_over: false, tokens_as_rows: false, multiplies_fp8: null}
-  median_us: 6.206
+  median_us: 6.193
   samples: 15
-  compile_key: c2da6a7d70f654a2
+  compile_key: 15197a3d8b0f510a
 - min_tokens: 257
   max_tokens: 512
   config:
     product: {kernel: wgmma, tile_tokens: 64, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 2, multicast: 1, multicast_weights: false, split_k: 4, band: 1, promotion_bytes: 128, hands_over: false, tokens_as_rows: false, multiplies_fp8: null}
-  median_us: 6.901
+  median_us: 6.857
   samples: 13
-  compile_key: c2da6a7d70f654a2
+  compile_key: 15197a3d8b0f510a
 - min_tokens: 513
   max_tokens: 1024
   config:
     product: {kernel: wgmma, tile_tokens: 64, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 1, promotion_bytes: 128, hands_over: false, tokens_as_rows: false, multiplies_fp8: null}
-  median_us: 9.456
+  median_us: 9.384
   samples: 15
-  compile_key: c00a4987d42b7226
+  compile_key: ed7420dee443fb95
 - min_tokens: 1025
   max_tokens: 2048
   config:
     product: {kernel: wgmma, tile_tokens: 64, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 1, promotion_bytes: 128, hands_over: false, tokens_as_rows: false, multiplies_fp8: null}
-  median_us: 11.24
+  median_us: 11.142
   samples: 15
-  compile_key: c00a4987d42b7226
+  compile_key: ed7420dee443fb95
 - min_tokens: 2049
   max_tokens: 4096
   config:
     product: {kernel: wgmma, tile_tokens: 64, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 1, promotion_bytes: 128, hands_over: false, tokens_as_rows: false, multiplies_fp8: null}
-  median_us: 17.698
+  median_us: 17.365
   samples: 10
-  compile_key: c00a4987d42b7226
+  compile_key: ed7420dee443fb95
 - min_tokens: 4097
   max_tokens: 8192
   config:
     product: {kernel: wgmma, tile_tokens: 64, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 1, promotion_bytes: 128, hands_over: false, tokens_as_rows: false, multiplies_fp8: null}
-  median_us: 30.932
+  median_us: 31.01
   samples: 12
-  compile_key: c00a4987d42b7226
+  compile_key: ed7420dee443fb95
 - min_tokens: 8193
   max_tokens: null
   config:
     product: {kernel: wgmma, tile_tokens: 128, tile_features: 64, tile_depth_bytes: 128, consumers: 1, alternate: false, stages: 0, blocks_per_sm: 1, multicast: 2, multicast_weights: true, split_k: 1, band: 1, promotion_bytes: 128, hands_over: false, tokens_as_rows: false, multiplies_fp8: null}
-  median_us: 44.372
+  median_us: 43.996
   samples: 8
-  compile_key: 7244ae3c2b92c70b
+  compile_key: ec1116db53d93c32

@@ -22,90 +22,90 @@ buckets:
 - min_tokens: 0
   max_tokens: 1
   config: {threads_per_row: 256, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.244
+  median_us: 1.248
   samples: 15
   compile_key: 867532cba9b53b26
 - min_tokens: 2
   max_tokens: 2
   config: {threads_per_row: 256, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 2.008
+  median_us: 1.146
   samples: 15
   compile_key: 867532cba9b53b26
 - min_tokens: 3
   max_tokens: 4
   config: {threads_per_row: 256, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.194
+  median_us: 1.186
   samples: 15
   compile_key: 867532cba9b53b26
 - min_tokens: 5
   max_tokens: 8
   config: {threads_per_row: 256, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.18
+  median_us: 1.194
   samples: 15
   compile_key: 867532cba9b53b26
 - min_tokens: 9
   max_tokens: 16
   config: {threads_per_row: 256, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.202
+  median_us: 1.206
   samples: 15
   compile_key: 867532cba9b53b26
 - min_tokens: 17
   max_tokens: 32
   config: {threads_per_row: 256, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.235
+  median_us: 1.209
   samples: 15
   compile_key: 867532cba9b53b26
 - min_tokens: 33
   max_tokens: 64
   config: {threads_per_row: 256, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.282
+  median_us: 1.296
   samples: 15
   compile_key: 867532cba9b53b26
 - min_tokens: 65
   max_tokens: 128
   config: {threads_per_row: 256, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.486
+  median_us: 1.464
   samples: 15
   compile_key: 867532cba9b53b26
 - min_tokens: 129
   max_tokens: 256
   config: {threads_per_row: 128, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 1.683
+  median_us: 1.679
   samples: 15
   compile_key: 0d7758144788fab4
 - min_tokens: 257
   max_tokens: 512
   config: {threads_per_row: 256, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 2.165
+  median_us: 2.177
   samples: 15
   compile_key: 867532cba9b53b26
 - min_tokens: 513
   max_tokens: 1024
   config: {threads_per_row: 256, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 3.029
+  median_us: 3.036
   samples: 15
   compile_key: 867532cba9b53b26
 - min_tokens: 1025
   max_tokens: 2048
   config: {threads_per_row: 128, rows_per_block: 2, persistent_blocks: 0}
-  median_us: 5.488
+  median_us: 5.463
   samples: 15
   compile_key: cc5e37ff72e1c7b6
 - min_tokens: 2049
   max_tokens: 4096
   config: {threads_per_row: 128, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 9.512
+  median_us: 9.491
   samples: 9
   compile_key: 0d7758144788fab4
 - min_tokens: 4097
   max_tokens: 8192
   config: {threads_per_row: 128, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 17.154
+  median_us: 17.215
   samples: 10
   compile_key: 0d7758144788fab4
 - min_tokens: 8193
   max_tokens: null
   config: {threads_per_row: 128, rows_per_block: 1, persistent_blocks: 0}
-  median_us: 32.872
+  median_us: 32.876
   samples: 11
   compile_key: 0d7758144788fab4
