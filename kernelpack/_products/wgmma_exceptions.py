@@ -81,7 +81,7 @@ def _long_4_bit_loads(best: WgmmaTiling, product: Product, gpu: Gpu) -> list[Wgm
 
 
 def _with_more_consumers(best: WgmmaTiling, product: Product, gpu: Gpu) -> list[WgmmaTiling]:
-    """Three or four to an SM fill each other's pauses in decoding. The tuner finds where that pays."""
+    """Consumers on one SM fill each other's pauses in decoding. The tuner finds where that pays."""
     if not product.groups or best.multiplies_fp8 or best.tile_tokens > 32:
         return []
     short = {"tile_depth_bytes": 512, "promotion_bytes": 128}
